@@ -1,0 +1,17 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Builds the package outside the checkout, so that the tests run a fresh bundle with no node_modules in reach. */
+export default function setup(project) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "memeval-test-")));
+  const packageDir = join(scratch, "package");
+  execFileSync(process.execPath, ["scripts/build.mjs", join(packageDir, "dist")], { stdio: "inherit" });
+  for (const path of ["action.yml", "package.json", "scenarios"]) {
+    cpSync(path, join(packageDir, path), { recursive: true });
+  }
+  project.provide("scratch", scratch);
+  project.provide("packageDir", packageDir);
+  return () => rmSync(scratch, { recursive: true, force: true });
+}
