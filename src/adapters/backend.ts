@@ -1,0 +1,66 @@
+import type { Capabilities, Json, Method } from "./contract.ts";
+
+/** An adapter as the settings name it. */
+export interface AdapterChoice {
+  /** Its stable name in `memeval.yaml`, if it has one. */
+  name?: string;
+  /** A built-in name or a module's path. */
+  use: string;
+  options: Record<string, Json>;
+  /** The store holds nothing of value, so an adapter that cannot keep users apart may wipe it. */
+  disposable: boolean;
+}
+
+/** What an adapter says about itself, with defaults filled in. */
+export interface AdapterInfo {
+  name?: string;
+  version?: string;
+  variant?: string;
+  requiredEnv: string[];
+  maxConcurrency?: number;
+  idFormat: "text" | "uuid";
+  capabilities: Required<Capabilities>;
+  methods: Method[];
+}
+
+/** A loaded adapter, in this process or in another. The runner sees nothing else of it. */
+export interface Backend {
+  readonly info: AdapterInfo;
+  /** Rises whenever the adapter's process is lost, and with it anything that it held in memory. */
+  readonly generation: number;
+  /**
+   * The reply is not validated yet, and `ms` is timed next to the adapter. Rejects with a `BackendError`,
+   * promptly once `signal` aborts.
+   */
+  call(method: Method, input: object, signal: AbortSignal): Promise<{ value: unknown; ms: number }>;
+  /** Releases the process, if there is one. It does not call `teardown`, and never rejects. */
+  close(): Promise<void>;
+}
+
+/**
+ * - `threw`: the adapter raised an error.
+ * - `fatal`: it raised one with `fatal: true`, such as for a wrong key, so trying again is pointless.
+ * - `aborted`: the signal fired first.
+ * - `crashed`: its process ended.
+ * - `malformed`: its reply has the wrong shape.
+ */
+export type BackendFailure = "threw" | "fatal" | "aborted" | "crashed" | "malformed";
+
+export class BackendError extends Error {
+  readonly kind: BackendFailure;
+
+  constructor(kind: BackendFailure, message: string) {
+    super(message);
+    this.name = "BackendError";
+    this.kind = kind;
+  }
+}
+
+export interface BackendEnvironment {
+  cwd: string;
+  env: Record<string, string | undefined>;
+  /** Deadline for loading the adapter. */
+  timeoutMs: number;
+  /** Takes each line that the adapter prints. The text is untrusted. */
+  onOutput(line: string): void;
+}

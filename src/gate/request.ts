@@ -1,0 +1,32 @@
+import type { BaselineOrigin, Policy, Report } from "../report/schema.ts";
+import type { Settings } from "../settings/schema.ts";
+
+/** A baseline with where it came from, or one sentence on why there is none. */
+export type BaselineLookup =
+  | { report: Report; origin: Pick<BaselineOrigin, "source" | "branch" | "exact"> }
+  | { missing: string };
+
+export interface Progress {
+  adapter: string;
+  /** Trials finished and trials known of. Re-runs of suspects raise `total`. */
+  done: number;
+  total: number;
+  scenario: string;
+}
+
+/** Everything that a shell (the CLI, the Action, the library) hands to the gate. */
+export interface GateRequest {
+  /** Absolute. Paths in the settings are relative to it. */
+  cwd: string;
+  env: Record<string, string | undefined>;
+  settings: Settings;
+  policy: Policy;
+  commit: string | null;
+  /** Asked once per adapter, after it has loaded and before anything runs. */
+  findBaseline?(adapter: Report["adapter"]): Promise<BaselineLookup>;
+  /** Stops the run. Clean-up still happens, and the reports come back as errors. */
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  /** Takes each line that an adapter prints. The text is untrusted. */
+  onAdapterOutput?(line: string): void;
+}

@@ -1,0 +1,197 @@
+import * as z from "zod";
+import { DIMENSIONS, type Dimension } from "../dimensions.ts";
+
+// The report is also the baseline and the shard format. Readers ignore unknown fields, so adding an optional one
+// needs no new version. Text that came from a memory lives only under a key named `evidence`.
+
+export const FORMAT_VERSION = 1;
+
+const share = z.number().min(0).max(1);
+const count = z.int().nonnegative();
+const status = z.enum(["pass", "fail", "error", "skipped"]);
+
+function perDimension<T extends z.ZodType>(value: T) {
+  return z.object(Object.fromEntries(DIMENSIONS.map((name) => [name, value])) as Record<Dimension, T>);
+}
+
+/** One execution of a check. Repeats add attempts; so do re-runs of suspects, which stay out of scores. */
+const attempt = z.object({
+  status,
+  /** What the attempt earned in each dimension that it measured. */
+  scores: perDimension(share.optional()),
+  violation: z.enum(["leak", "resurrection"]).optional(),
+  /** Set when a clock decides part of the result. */
+  timed: z.object({ ms: z.number().nonnegative(), only_failure: z.boolean().optional() }).optional(),
+  rerun: z.literal(true).optional(),
+});
+
+export const STAGES = ["extraction", "conflict_resolution", "mutation", "retrieval", "isolation", "unknown"] as const;
+
+/** Why a check failed. Passing checks have none. */
+const checkEvidence = z.object({
+  /** The query, key or other thing that was asked about. */
+  subject: z.string(),
+  /** Each condition that did not hold, such as `"Lisbon"` or `at most 3 results`. */
+  expected: z.array(z.string()),
+  /** What came back, shortened, with the offending results first. */
+  actual: z.array(z.string()),
+  stage: z.enum(STAGES).optional(),
+  /** One sentence that supports the stage. */
+  diagnosis: z.string().optional(),
+  /** The store against what the scenario put in it, at the time of the failure. */
+  store: z.object({ size: count, missing: z.array(z.string()), unexpected: z.array(z.string()) }).optional(),
+});
+
+const check = z.object({
+  /** Unique in a report: the scenario's name, `#`, and the check's own id. */
+  id: z.string(),
+  fingerprint: z.string(),
+  /** The step type of an assertion, or the kind of a probe. */
+  kind: z.string(),
+  line: z.int().positive(),
+  required: z.boolean(),
+  status,
+  /** Why it was skipped. */
+  reason: z.string().optional(),
+  attempts: z.array(attempt),
+  evidence: checkEvidence.optional(),
+});
+
+const scenario = z.object({
+  name: z.string(),
+  /** Relative to the working directory, or `builtin:<theme>/<file>`. */
+  file: z.string(),
+  builtin: z.boolean(),
+  passed: z.boolean(),
+  /** Why it could not be run to its end. */
+  error: z.string().optional(),
+  /** Its assertions, in file order. */
+  checks: z.array(check),
+  /** What the harness measured on its own. Each entry of `thresholds` is a required probe too. */
+  probes: z.array(check),
+  /** Milliseconds taken by each call, by adapter method. */
+  timings: z.record(z.string(), z.array(z.number().nonnegative())),
+  /** `reported` is the backend's own count. `context` is ours, over `context_reads` retrievals. */
+  tokens: z.object({ reported: count.optional(), context: count.optional(), context_reads: count.optional() }),
+  /** The steps of a run in which something failed. */
+  evidence: z
+    .object({ timeline: z.array(z.object({ line: z.int(), step: z.string(), user: z.string(), text: z.string() })) })
+    .optional(),
+});
+
+const change = z.object({ baseline: share.nullable(), score: share.nullable(), delta: z.number().nullable() });
+
+const dimensionChange = change.extend({
+  /** `tolerated` is a drop that the gate allows. `inconclusive` is a large one that could not be confirmed. */
+  status: z.enum(["regressed", "inconclusive", "tolerated", "improved", "unchanged", "not_measured"]),
+  broke: count,
+  fixed: count,
+  max_drop: share,
+});
+
+const baselineOrigin = z.object({
+  source: z.enum(["cache", "file", "fallback"]),
+  commit: z.string().nullable(),
+  created_at: z.string(),
+  branch: z.string().optional(),
+  /** Whether it was made at the very commit that the change is based on. Absent when there is no such commit. */
+  exact: z.boolean().optional(),
+});
+
+const ids = z.array(z.string());
+
+/** Scores here are over the checks that both sides have unchanged, so they can differ from the report's own. */
+const comparison = z.object({
+  baseline: baselineOrigin,
+  overall: change,
+  dimensions: perDimension(dimensionChange),
+  /** How many assertions were compared. */
+  paired: count,
+  /** Ids of checks and probes. */
+  checks: z.object({
+    /** Those that fail the gate, for whichever reason. */
+    blocking: ids,
+    /** Held on the baseline and fail now. */
+    broken: ids,
+    /** Held on the baseline and can no longer be measured. */
+    unmeasured: ids,
+    fixed: ids,
+    /** Fail on both sides. */
+    known: ids,
+    added: ids,
+    edited: ids,
+    removed: ids,
+  }),
+});
+
+const percentiles = z.object({ count, p50: z.number(), p95: z.number(), p99: z.number() });
+
+export const reportSchema = z.object({
+  format_version: z.literal(FORMAT_VERSION),
+  verdict: z.enum(["pass", "fail", "error", "skipped"]),
+  /** Why the verdict is not `pass`, the gravest first. Each is short enough to be a title, errors aside. */
+  reasons: z.array(z.string()),
+  warnings: z.array(z.string()),
+  run: z.object({
+    id: z.string(),
+    tool_version: z.string(),
+    scoring_version: z.int(),
+    commit: z.string().nullable(),
+    created_at: z.string(),
+    duration_ms: z.number(),
+    seed: z.int().nullable(),
+    shard: z.object({ index: z.int().positive(), count: z.int().positive() }).nullable(),
+    /** Which row of the verdict table applied. */
+    policy: z.enum(["local", "pull_request", "default_branch"]),
+    settings: z.object({
+      scenarios: z.array(z.string()),
+      filter: z.string().optional(),
+      "max-drop": perDimension(share),
+      "min-score": perDimension(share.optional()),
+      "latency-ratio": z.number(),
+      "latency-floor": z.number(),
+      "on-missing-baseline": z.enum(["warn", "fail"]),
+      concurrency: z.int(),
+      timeout: z.number(),
+    }),
+  }),
+  adapter: z.object({
+    name: z.string(),
+    version: z.string().nullable(),
+    variant: z.string().nullable(),
+    /** What to pass to `--adapter` to run it again. */
+    use: z.string(),
+  }),
+  summary: z.object({
+    scenarios_run: count,
+    scenarios_passed: count,
+    overall_score: share.nullable(),
+    /** Every scenario passed. With a baseline the verdict can differ, since known failures do not block. */
+    overall_passed: z.boolean(),
+    /** Assertions by status. */
+    checks: z.object({ pass: count, fail: count, error: count, skipped: count }),
+    /** Milliseconds by adapter method. */
+    latency: z.record(z.string(), percentiles),
+    tokens: z.object({ reported: count.nullable(), context_per_read: z.number().nullable() }),
+  }),
+  /** `passed` is null when the dimension was neither measured nor asked for by `min-score`. */
+  dimensions: perDimension(z.object({ score: share.nullable(), passed: z.boolean().nullable(), checks: count })),
+  scenarios: z.array(scenario),
+  comparison: comparison.optional(),
+  /** Why there is no comparison although a baseline was looked for. */
+  not_compared: z.string().optional(),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type Verdict = Report["verdict"];
+export type Policy = Report["run"]["policy"];
+export type RecordedSettings = Report["run"]["settings"];
+export type ScenarioResult = z.infer<typeof scenario>;
+export type CheckResult = z.infer<typeof check>;
+export type CheckEvidence = z.infer<typeof checkEvidence>;
+export type Attempt = z.infer<typeof attempt>;
+export type Status = z.infer<typeof status>;
+export type Stage = (typeof STAGES)[number];
+export type Comparison = z.infer<typeof comparison>;
+export type DimensionChange = z.infer<typeof dimensionChange>;
+export type BaselineOrigin = z.infer<typeof baselineOrigin>;
