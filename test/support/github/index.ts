@@ -1,0 +1,2 @@
+export { createRunner } from "./runner.ts";
+export { DEFAULT_PERMISSIONS, startGitHub } from "./server.ts";
