@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import { plainText, shellWord, shorten } from "./escape.ts";
+import type { Finding } from "./findings.ts";
+import type { Report, ScenarioResult } from "./schema.ts";
+
+/** How one output format shows untrusted text. Sentences that all formats share are built from these. */
+export interface Style {
+  text(text: string): string;
+  /** A name or a path. */
+  code(text: string): string;
+  /** The content of a memory. */
+  quote(text: string): string;
+}
+
+export function plainStyle(maxLength: number): Style {
+  const text = (value: string) => shorten(plainText(value), maxLength);
+  return { text, code: text, quote: (value) => `"${text(value)}"` };
+}
+
+const SHOWN_VALUES = 3;
+
+/** The first few of a list, and how many more there are. */
+export function firstFew(values: string[], show: (value: string) => string, separator = ", "): string {
+  const shown = values.slice(0, SHOWN_VALUES).map(show).join(separator);
+  return values.length > SHOWN_VALUES ? `${shown} and ${values.length - SHOWN_VALUES} more` : shown;
+}
+
+export function sentence(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}.`;
+}
+
+export function fileOf({ file, builtin }: ScenarioResult, workingDirectory = "."): string {
+  return builtin || workingDirectory === "." || posix.isAbsolute(file) ? file : posix.join(workingDirectory, file);
+}
+
+export function locationOf({ scenario, check }: Finding, workingDirectory?: string): string {
+  return `${fileOf(scenario, workingDirectory)}:${check.line}`;
+}
+
+/** What the check asked about. A report from the cache has only the check's id to go by. */
+export function subjectOf({ check }: Finding, style: Style): string {
+  return check.evidence?.subject ? `"${style.text(check.evidence.subject)}"` : style.code(check.id);
+}
+
+export function tagOf({ violation, check }: Finding): string | undefined {
+  return violation ?? (check.required ? undefined : "graded");
+}
+
+export function expectedOf({ check }: Finding, style: Style): string {
+  return firstFew(check.evidence?.expected ?? [], style.text, " and ");
+}
+
+export function actualOf({ check }: Finding, style: Style): string {
+  return firstFew(check.evidence?.actual ?? [], style.quote) || "nothing";
+}
+
+export function diagnosisOf({ check }: Finding, style: Style): string {
+  const { stage, diagnosis } = check.evidence ?? {};
+  return [stage && `${stage}.`, diagnosis && sentence(style.text(diagnosis))].filter(Boolean).join(" ");
+}
+
+/** Expected, got, stage and diagnosis, as sentences. */
+export function explain(finding: Finding, style: Style): string {
+  const { check, scenario } = finding;
+  if (!check.evidence) {
+    if (check.status === "fail" || finding.violation) return "The report holds no evidence for this failure.";
+    const reason = check.reason ?? scenario.error;
+    return sentence(`It can no longer be measured${reason ? `: ${style.text(reason)}` : ""}`);
+  }
+  const outcome = `Expected ${expectedOf(finding, style)}, got ${actualOf(finding, style)}.`;
+  return `${outcome} ${check.evidence.stage ? "Stage: " : ""}${diagnosisOf(finding, style)}`.trimEnd();
+}
+
+/** The command that runs one scenario again. */
+export function reproduceCommand(report: Report, scenario: ScenarioResult, workingDirectory = "."): string {
+  const words = ["memeval", "run", "--adapter", report.adapter.use, "--scenarios", scenario.file];
+  if (report.scenarios.some((other) => other.file === scenario.file && other.name !== scenario.name)) {
+    words.push("--filter", scenario.name);
+  }
+  const command = words.map(shellWord).join(" ");
+  return /^\.?\/?$/.test(workingDirectory) ? command : `cd ${shellWord(workingDirectory)} && ${command}`;
+}

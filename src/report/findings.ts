@@ -1,0 +1,85 @@
+import type { Attempt, CheckResult, Report, ScenarioResult } from "./schema.ts";
+
+/** A check or probe, with what a renderer needs to know about it. */
+export interface Finding {
+  scenario: ScenarioResult;
+  check: CheckResult;
+  violation: Attempt["violation"];
+  /** Whether it fails the gate. */
+  blocking: boolean;
+}
+
+/** What is worth showing about a report's checks. No check is in two lists. */
+export interface Findings {
+  /** Leaks and resurrections that the baseline has too. */
+  knownViolations: Finding[];
+  /** New failures, gravest first. With no comparison: failing required checks and violations. */
+  failing: Finding[];
+  /** The other failures that the baseline has too. */
+  known: Finding[];
+  /** Failures that only cost points, and that no baseline says anything about. */
+  graded: Finding[];
+  fixed: Finding[];
+  skipped: Finding[];
+}
+
+function allFindings(report: Report): Finding[] {
+  const blocking = new Set(report.comparison?.checks.blocking);
+  const { policy } = report.run;
+  const blocks = (check: CheckResult, violates: boolean) => {
+    if (report.comparison) return blocking.has(check.id);
+    if (report.verdict === "pass" || policy === "default_branch") return false;
+    return violates || (policy === "local" && check.required && check.status === "fail");
+  };
+  return report.scenarios.flatMap((scenario) =>
+    [...scenario.checks, ...scenario.probes].map((check) => {
+      const violation = check.attempts.find((attempt) => attempt.violation)?.violation;
+      return { scenario, check, violation, blocking: blocks(check, violation !== undefined) };
+    }),
+  );
+}
+
+function gravity({ blocking, violation, check }: Finding): number {
+  return (blocking ? 8 : 0) + (violation ? 4 : 0) + (check.required ? 2 : 0) + (check.status === "fail" ? 1 : 0);
+}
+
+export function findingsOf(report: Report): Findings {
+  const changes = report.comparison?.checks;
+  const worse = new Set([...(changes?.broken ?? []), ...(changes?.unmeasured ?? [])]);
+  const known = new Set(changes?.known);
+  const fixed = new Set(changes?.fixed);
+  const listOf = ({ check, violation, blocking }: Finding): keyof Findings | undefined => {
+    if (blocking || worse.has(check.id)) return "failing";
+    if (known.has(check.id)) return violation ? "knownViolations" : "known";
+    if (violation) return "failing";
+    if (check.status === "fail") return check.required ? "failing" : "graded";
+    if (check.status === "skipped") return "skipped";
+    return fixed.has(check.id) ? "fixed" : undefined;
+  };
+  const findings: Findings = { knownViolations: [], failing: [], known: [], graded: [], fixed: [], skipped: [] };
+  for (const finding of allFindings(report)) {
+    const list = listOf(finding);
+    if (list) findings[list].push(finding);
+  }
+  findings.failing.sort((a, b) => gravity(b) - gravity(a));
+  findings.known.sort((a, b) => gravity(b) - gravity(a));
+  return findings;
+}
+
+/** One missing method skips many checks, so they are shown by reason. */
+export function byReason(skipped: Finding[]): [reason: string, findings: Finding[]][] {
+  const groups = new Map<string, Finding[]>();
+  for (const finding of skipped) {
+    const reason = finding.check.reason ?? "no reason was recorded";
+    const group = groups.get(reason) ?? [];
+    group.push(finding);
+    groups.set(reason, group);
+  }
+  return [...groups];
+}
+
+export function erroredScenarios(report: Report): (ScenarioResult & { error: string })[] {
+  return report.scenarios.filter((scenario): scenario is ScenarioResult & { error: string } => {
+    return scenario.error !== undefined;
+  });
+}

@@ -1,0 +1,61 @@
+import { dimensionRows } from "./dimension-rows.ts";
+import { plainText, shorten } from "./escape.ts";
+import { findingsOf } from "./findings.ts";
+import { formatCount, formatScore, isChange, plural } from "./numbers.ts";
+import type { Report, Verdict } from "./schema.ts";
+
+const MAX_LENGTH = 200;
+const GRAVITY: Verdict[] = ["error", "fail", "skipped", "pass"];
+
+export const VERDICT_WORDS: Record<Verdict, string> = {
+  error: "error",
+  fail: "failed",
+  skipped: "not measured",
+  pass: "passed",
+};
+
+export function gravestFirst(reports: Report[]): Report[] {
+  return reports.toSorted((a, b) => GRAVITY.indexOf(a.verdict) - GRAVITY.indexOf(b.verdict));
+}
+
+/** A pass can hide a drop, since the default branch is never failed for one. */
+function passClaim(report: Report): string {
+  const { scenarios_passed, scenarios_run } = report.summary;
+  if (!report.comparison) return `${formatCount(scenarios_passed)} of ${plural(scenarios_run, "scenario")} passed`;
+  for (const { name, change } of dimensionRows(report)) {
+    if (change && ["regressed", "inconclusive"].includes(change.status) && isChange(change.delta)) {
+      return `passed, but ${name} fell ${formatScore(-change.delta)}`;
+    }
+  }
+  const { failing, knownViolations } = findingsOf(report);
+  if (failing.length > 0) return `passed, with ${plural(failing.length, "newly failing check")}`;
+  if (knownViolations.length === 0) return "no regressions";
+  return `no regressions, but ${plural(knownViolations.length, "check")} with a known leak or resurrection`;
+}
+
+function claimOf(report: Report): string {
+  const { verdict, reasons } = report;
+  if (verdict === "pass") return passClaim(report);
+  const reason = reasons[0] || VERDICT_WORDS[verdict];
+  return verdict === "skipped" && !reason.startsWith("not measured") ? `not measured: ${reason}` : reason;
+}
+
+function overallClaim(reports: Report[], gravest: Report): string {
+  if (reports.length === 1) return claimOf(gravest);
+  if (gravest.verdict === "pass") return `${plural(reports.length, "adapter")} passed`;
+  return `${shorten(gravest.adapter.name, 50)}: ${claimOf(gravest)}`;
+}
+
+/** The verdict in one line of plain text, at most 200 characters long. */
+export function headline(reports: Report[]): string {
+  const [gravest] = gravestFirst(reports);
+  if (!gravest) return "nothing was measured";
+  // These go on last, so that a long reason cannot push them out.
+  const caveats = [
+    gravest.verdict !== "skipped" && reports.some(({ verdict }) => verdict === "skipped") && "partly not measured",
+    reports.some(({ not_compared }) => not_compared !== undefined) && "not compared",
+  ].filter((caveat) => caveat !== false);
+  const claim = shorten(plainText(overallClaim(reports, gravest)), MAX_LENGTH - 40);
+  const unsaid = caveats.filter((caveat) => !claim.includes(caveat));
+  return unsaid.length === 0 ? claim : `${claim} (${unsaid.join(", ")})`;
+}

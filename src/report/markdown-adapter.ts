@@ -1,0 +1,75 @@
+import { type Style, sentence } from "./explain.ts";
+import { findingsOf } from "./findings.ts";
+import { type Block, fold, list, openList, paragraphs, type View } from "./markdown-blocks.ts";
+import { foldedChecks, urgentChecks } from "./markdown-checks.ts";
+import { scorecard, table } from "./markdown-scorecard.ts";
+import { formatCount, formatLimit, plural } from "./numbers.ts";
+import {
+  baselineUsed,
+  checkTotals,
+  comparedTotals,
+  inexactBaseline,
+  latencyRows,
+  tokenTotals,
+  whatRan,
+  whatWasTested,
+} from "./run-facts.ts";
+import type { Report } from "./schema.ts";
+
+const REFERENCE_STORE =
+  "`in_memory` is memeval's reference store, so these results say nothing about your own memory layer. " +
+  "To test yours, export an adapter with `write` and `search` from a module, and set " +
+  "`adapters: ./memory/adapter.ts` (`--adapter` on the command line).";
+
+function notCompared({ not_compared, run }: Report, style: Style): Block {
+  if (not_compared === undefined) return undefined;
+  const advice = run.policy === "pull_request" ? " To get a baseline, run this workflow on the default branch." : "";
+  return `**Not compared:** ${sentence(style.text(not_compared))}${advice}`;
+}
+
+function reasons(report: Report, view: View, title: string): Block {
+  const [first = "", ...others] = report.reasons;
+  // The title has the first reason already, unless that was too long for it.
+  return list(others.length === 0 && title.includes(first) ? [] : report.reasons, view, view.style.text);
+}
+
+function runDetails(report: Report, { style }: View): Block {
+  const { adapter, run, summary, comparison } = report;
+  const facts = [
+    `Ran ${whatRan(report, style)}; ${formatCount(summary.scenarios_passed)} passed`,
+    checkTotals(report),
+    `Adapter: ${style.code([adapter.name, adapter.version].filter(Boolean).join(" "))}`,
+    `Baseline: ${comparison ? baselineUsed(comparison.baseline, style) : "none"}`,
+    `Concurrency ${run.settings.concurrency}, timeout ${formatLimit(run.settings.timeout)} s`,
+    `memeval ${style.text(run.tool_version)}, scoring version ${run.scoring_version}, run ${style.code(run.id)}`,
+  ];
+  return fold("Run details", facts.map((fact) => `- ${fact}`).join("\n"));
+}
+
+/** Everything under one adapter's title. With no room for items, only the caveats and the scorecard. */
+export function adapterSection(report: Report, view: View, title: string): string {
+  const { style } = view;
+  const { summary } = report;
+  const totals = report.comparison
+    ? comparedTotals(report)
+    : `${plural(summary.scenarios_run, "scenario")}, ${checkTotals(report)}`;
+  const opening = [
+    `${whatWasTested(report, style)} · ${totals}`,
+    view.items > 0 && reasons(report, view, title),
+    notCompared(report, style),
+    inexactBaseline(report, style),
+    report.adapter.use === "in_memory" && `> ${REFERENCE_STORE}`,
+    report.scenarios.length > 0 && scorecard(report, style),
+  ];
+  if (view.items === 0) return paragraphs(opening);
+  const findings = findingsOf(report);
+  const latency = table(latencyRows(report, style));
+  return paragraphs([
+    ...opening,
+    ...urgentChecks(report, findings, view),
+    openList("Warnings", report.warnings, view, style.text),
+    ...foldedChecks(report, findings, view),
+    fold("Latency and tokens", latency && paragraphs([latency, tokenTotals(report)])),
+    runDetails(report, view),
+  ]);
+}
