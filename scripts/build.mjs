@@ -1,31 +1,36 @@
-import { rm, writeFile } from "node:fs/promises";
+// Usage: node scripts/build.mjs [outdir]
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { bundle, root } from "./build/bundle.mjs";
+import { renderNotices } from "./build/notices.mjs";
+import { bundleVendors, linkToVendors } from "./build/vendors.mjs";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = resolve(process.argv[2] ?? join(root, "dist"));
+const dependencies = new Set();
 
-await rm(outdir, { recursive: true, force: true });
-await build({
-  absWorkingDir: root,
+// Our own code is not minified, so that a stack trace in a bug report can be read.
+const own = await bundle({
   entryPoints: {
     action: "src/action/main.ts",
     cli: "src/cli/main.ts",
     index: "src/index.ts",
     host: "src/adapters/child/host.ts",
   },
-  outdir,
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  minify: true,
-  // The cache client tells its errors apart by class name.
-  keepNames: true,
-  // Bundled CommonJS dependencies call require() for Node's own modules.
-  banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
-  logLevel: "warning",
+  plugins: [linkToVendors(dependencies)],
+  chunkName: (input = "runtime") => `chunk-${input.replace(/^src\/|\.\w+$/g, "").replaceAll("/", "-")}`,
 });
-await writeFile(join(outdir, "package.json"), '{ "type": "module" }\n');
+const vendors = await bundleVendors(dependencies);
+
+const files = [
+  ...own,
+  ...vendors,
+  { name: "THIRD-PARTY-NOTICES.txt", text: renderNotices(vendors.flatMap((file) => file.inputs)) },
+  { name: "package.json", text: '{ "type": "module" }\n' },
+];
+
+await rm(outdir, { recursive: true, force: true });
+await mkdir(outdir, { recursive: true });
+// Every file sits directly in the folder, because src/package-root.ts looks one level up from wherever it is bundled.
+for (const { name, text } of files) {
+  await writeFile(join(outdir, name), text, { flag: "wx", mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}
