@@ -11,7 +11,7 @@ const BUILT_INS = new Map<string, (choice: AdapterChoice, environment: BackendEn
   ["in_memory", async () => new (await import("./in-memory.ts")).InMemoryAdapter()],
 ]);
 
-const MODULE_EXTENSION = /\.(?:[cm]?[jt]s|[jt]sx)$/;
+const MODULE_EXTENSION = /\.[cm]?[jt]s$/;
 
 /** Why this adapter cannot be opened, as far as can be told without running anything. */
 export function adapterProblem({ use }: AdapterChoice, cwd: string): string | undefined {

@@ -1,0 +1,25 @@
+import { dirname, isAbsolute, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describeThrown } from "../local.ts";
+
+/** A stack frame, or the "path:line" that Node puts above a syntax error. */
+const LOCATION = /^(?:\s+at (?:.*? \(|async )?)?((?:file:\/\/|\/|[A-Za-z]:[\\/]).*?):(\d+)(?::\d+)?\)?$/gm;
+
+/** The message of what an adapter threw, with the innermost place in the user's own files that it passed through. */
+export function explain(thrown: unknown): string {
+  // The require stack lists our own files, and the place is given anyway.
+  const message = describeThrown(thrown).replace(/\nRequire stack:\n- (.*)[\s\S]*/, " imported from $1");
+  const place = thrown instanceof Error ? placeOf(thrown) : undefined;
+  return place ? `${message} (at ${place})` : message;
+}
+
+function placeOf(error: Error): string | undefined {
+  const ownFolder = dirname(fileURLToPath(import.meta.url)) + sep;
+  for (const [, location = "", line] of String(error.stack).matchAll(LOCATION)) {
+    const path = location.startsWith("file:") ? fileURLToPath(location) : location;
+    if (!isAbsolute(path) || path.startsWith(ownFolder) || /[\\/]node_modules[\\/]/.test(path)) continue;
+    // No column: compiling TypeScript keeps lines, but not columns.
+    return `${relative(process.cwd(), path).replaceAll(sep, "/")}:${line}`;
+  }
+  return undefined;
+}
