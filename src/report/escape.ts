@@ -31,7 +31,7 @@ export function markdownText(text: string): string {
     plainText(text)
       .trim()
       // GitHub finds mentions, references, emoji and bare links after it has undone escapes, so those are split.
-      .replace(/@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`)
+      .replace(/@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|(?<!\d):(?=[\w+-]+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`)
       // An underscore inside a word is no emphasis, and dimension names are full of them.
       .replace(/[\\`*[\]~$#]|(?<![a-z\d])_|_(?![a-z\d])/gi, "\\$&")
       .replace(/[&<>|]/g, (character) => ENTITIES[character] ?? character)
@@ -44,7 +44,7 @@ export function markdownText(text: string): string {
 export function markdownCode(text: string): string {
   const line = plainText(text).trim();
   // Backticks cannot hold a pipe in a table, and do not stop a mention that is quoted in an e-mail reply.
-  return line === "" || /[`|<@[\\]/.test(line) ? `<code>${markdownText(line)}</code>` : `\`${line}\``;
+  return line === "" || /[`|<[\\]|(?<![a-z\d])@/i.test(line) ? `<code>${markdownText(line)}</code>` : `\`${line}\``;
 }
 
 /** A command to copy, so nothing invisible is added to it. Not for table cells. */

@@ -1,3 +1,4 @@
+import { overallVerdict } from "../compare/verdict.ts";
 import { dimensionRows } from "./dimension-rows.ts";
 import { plainText, shorten } from "./escape.ts";
 import { findingsOf } from "./findings.ts";
@@ -5,7 +6,6 @@ import { formatCount, formatScore, isChange, plural } from "./numbers.ts";
 import type { Report, Verdict } from "./schema.ts";
 
 const MAX_LENGTH = 200;
-const GRAVITY: Verdict[] = ["error", "fail", "skipped", "pass"];
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
   error: "error",
@@ -15,7 +15,8 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
 };
 
 export function gravestFirst(reports: Report[]): Report[] {
-  return reports.toSorted((a, b) => GRAVITY.indexOf(a.verdict) - GRAVITY.indexOf(b.verdict));
+  const outranks = (a: Report, b: Report) => Number(overallVerdict([a, b]) === a.verdict);
+  return reports.toSorted((a, b) => outranks(b, a) - outranks(a, b));
 }
 
 /** A pass can hide a drop, since the default branch is never failed for one. */

@@ -1,3 +1,4 @@
+import { overallVerdict } from "../compare/verdict.ts";
 import { markdownText, shorten } from "./escape.ts";
 import { gravestFirst, headline, VERDICT_WORDS } from "./headline.ts";
 import { adapterSection } from "./markdown-adapter.ts";
@@ -29,16 +30,12 @@ const DETAIL_LEVELS = [
   { items: 0, length: 100 },
 ];
 
-function verdictOf(reports: Report[]): Verdict {
-  return gravestFirst(reports)[0]?.verdict ?? "error";
-}
-
 function isUncompared(reports: Report[]): boolean {
   return reports.some((report) => report.not_compared !== undefined);
 }
 
 function title(level: string, reports: Report[], name: string, text: string): string {
-  const verdict = verdictOf(reports);
+  const verdict = overallVerdict(reports);
   // A green tick would claim more than a run with no baseline has shown.
   const icon = verdict === "pass" && isUncompared(reports) ? "⚠️" : ICONS[verdict];
   return `${level} ${icon} ${name}: ${markdownText(text)}`;
@@ -82,6 +79,6 @@ export function renderMarkdown(reports: Report[], options: MarkdownOptions = {})
     const markdown = `${paragraphs(draft)}\n`;
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
-  const verdict = `${VERDICT_WORDS[verdictOf(reports)]}${isUncompared(reports) ? " (not compared)" : ""}`;
+  const verdict = `${VERDICT_WORDS[overallVerdict(reports)]}${isUncompared(reports) ? " (not compared)" : ""}`;
   return `${title("###", reports, "memeval", verdict)}\n`;
 }

@@ -1,0 +1,55 @@
+const WIDE =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\uff01-\uff60]/gu;
+const INVISIBLE = /[\p{Mn}\p{Cf}]/gu;
+
+/** Close enough to what a terminal does for wrapping. */
+function columnsOf(text: string): number {
+  return [...text.replace(INVISIBLE, "")].length + (text.match(WIDE)?.length ?? 0);
+}
+
+/** Breaks at spaces only, so that paths stay whole and clickable. Later lines are indented like the first. */
+export function wrap(text: string, width: number, prefix = ""): string {
+  const indent = " ".repeat(prefix.length);
+  const [first = "", ...words] = text.split(" ");
+  const lines: string[] = [];
+  let line = prefix + first;
+  let used = columnsOf(line);
+  for (const word of words) {
+    const needed = columnsOf(word);
+    // A line that began with `::` would be read as a workflow command.
+    if (used + 1 + needed > width && word !== "" && !word.startsWith("::")) {
+      lines.push(line);
+      line = indent + word;
+      used = indent.length + needed;
+    } else {
+      line += ` ${word}`;
+      used += 1 + needed;
+    }
+  }
+  return [...lines, line].join("\n");
+}
+
+export interface Column {
+  cells: string[];
+  align: "left" | "right";
+  /** Left out, from the right, when the table is too wide. */
+  optional?: boolean;
+}
+
+const GAP = "  ";
+
+function widthOf({ cells }: Column): number {
+  return Math.max(...cells.map((cell) => cell.length));
+}
+
+/** One indented line per row. */
+export function grid(columns: Column[], width: number): string[] {
+  const total = columns.reduce((sum, column) => sum + GAP.length + widthOf(column), 0);
+  const spare = columns.findLastIndex((column) => column.optional);
+  if (total > width && spare >= 0) return grid(columns.toSpliced(spare, 1), width);
+  const padded = columns.map((column) => {
+    const size = widthOf(column);
+    return column.cells.map((cell) => (column.align === "left" ? cell.padEnd(size) : cell.padStart(size)));
+  });
+  return (padded[0] ?? []).map((_, row) => (GAP + padded.map((cells) => cells[row]).join(GAP)).trimEnd());
+}

@@ -1,0 +1,151 @@
+import picocolors from "picocolors";
+import type { Colors } from "picocolors/types.js";
+import { overallVerdict } from "../compare/verdict.ts";
+import { grid, wrap } from "./console-layout.ts";
+import { consoleScorecard } from "./console-scorecard.ts";
+import {
+  actualOf,
+  diagnosisOf,
+  expectedOf,
+  explain,
+  firstFew,
+  locationOf,
+  plainStyle,
+  sentence,
+  subjectOf,
+  tagOf,
+} from "./explain.ts";
+import { byReason, erroredScenarios, type Finding, findingsOf } from "./findings.ts";
+import { headline } from "./headline.ts";
+import { formatCount, plural } from "./numbers.ts";
+import {
+  checkTotals,
+  comparedTotals,
+  inexactBaseline,
+  latencyRows,
+  tokenTotals,
+  whatRan,
+  whatWasTested,
+} from "./run-facts.ts";
+import type { Report } from "./schema.ts";
+
+export interface ConsoleOptions {
+  color: boolean;
+  /** In columns. `Infinity` for a pipe or a file, where a wrapped line is harder to search. */
+  width: number;
+}
+
+interface Screen {
+  colors: Colors;
+  width: number;
+}
+
+const style = plainStyle(600);
+const VERDICT_COLORS = { pass: "green", fail: "red", error: "red", skipped: "yellow" } as const;
+
+/** Entries shown of what needs action, and of what does not. The report has them all. */
+const MANY = 50;
+const FEW = 5;
+
+function section<T>(title: string, entries: T[], limit: number, screen: Screen, show: (entry: T) => string): string {
+  if (entries.length === 0) return "";
+  const rest = entries.length > limit ? [`  … and ${formatCount(entries.length - limit)} more`] : [];
+  return [screen.colors.bold(title), ...entries.slice(0, limit).map(show), ...rest].join("\n");
+}
+
+function label(finding: Finding, tag?: string): string {
+  return `${style.code(locationOf(finding))} ${subjectOf(finding, style)}${tag ? ` (${tag})` : ""}`;
+}
+
+function failure(finding: Finding, { colors, width }: Screen): string {
+  const field = (name: string, text: string) => text && wrap(text, width, `      ${name.padEnd(10)}`);
+  const details = finding.check.evidence
+    ? [
+        field("expected", expectedOf(finding, style)),
+        field("actual", actualOf(finding, style)),
+        field("stage", diagnosisOf(finding, style)),
+      ]
+    : [field("status", explain(finding, style))];
+  return [
+    colors[finding.blocking ? "red" : "yellow"](wrap(label(finding, tagOf(finding)), width, "  ✗ ")),
+    field("scenario", style.text(finding.scenario.name)),
+    ...details,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function checkSections(report: Report, screen: Screen): string[] {
+  const findings = findingsOf(report);
+  const bullet = (text: string) => wrap(text, screen.width, "  - ");
+  const counted = <T>(title: string, entries: T[], limit: number, show: (entry: T) => string) =>
+    section(`${title} (${formatCount(entries.length)})`, entries, limit, screen, show);
+  const full = (finding: Finding) => failure(finding, screen);
+  const brief = (finding: Finding) => bullet(label(finding));
+  return [
+    counted("Known leaks and resurrections", findings.knownViolations, MANY, full),
+    counted("Scenarios that could not run", erroredScenarios(report), MANY, ({ file, name, error }) =>
+      bullet(`${style.code(file)} ${style.text(name)}: ${style.text(error)}`),
+    ),
+    counted(report.comparison ? "Newly failing" : "Failing", findings.failing, MANY, full),
+    counted("Fixed", findings.fixed, FEW, brief),
+    counted("Known failures", findings.known, FEW, brief),
+    counted("Graded checks that lost points", findings.graded, FEW, brief),
+    section("Skipped checks", byReason(findings.skipped), MANY, screen, ([reason, group]) => {
+      const locations = group.map((finding) => locationOf(finding));
+      return bullet(`${style.text(reason)} (${plural(group.length, "check")}): ${firstFew(locations, style.code)}`);
+    }),
+    counted("Warnings", report.warnings, MANY, (warning) => bullet(style.text(warning))),
+  ];
+}
+
+function opening(report: Report, { colors, width }: Screen): string {
+  const { comparison, not_compared, summary } = report;
+  const facts = [
+    `Ran ${whatRan(report, style)}; ${formatCount(summary.scenarios_passed)} passed`,
+    checkTotals(report),
+    comparison && comparedTotals(report),
+    not_compared !== undefined && `Not compared: ${sentence(style.text(not_compared))}`,
+    inexactBaseline(report, style),
+    report.adapter.use === "in_memory" && "This is the reference store. Test your own with --adapter ./your-adapter.ts",
+  ];
+  const title = colors.bold(wrap(`Adapter ${whatWasTested(report, style)}`, width));
+  return [title, ...facts.flatMap((fact) => (fact ? [wrap(fact, width)] : []))].join("\n");
+}
+
+function latency(report: Report, { colors, width }: Screen): string {
+  const rows = latencyRows(report, style);
+  const columns = (rows[0] ?? []).map((_, index) => ({
+    cells: rows.map((row) => row[index] ?? ""),
+    align: index === 0 ? ("left" as const) : ("right" as const),
+    optional: index > 2,
+  }));
+  const [header, ...body] = grid(columns, width);
+  return header ? [colors.bold(header), ...body, wrap(tokenTotals(report), width, "  ")].join("\n") : "";
+}
+
+function verdictLine(reports: Report[], { colors, width }: Screen, title = headline(reports)): string {
+  const verdict = overallVerdict(reports);
+  return colors.bold(colors[VERDICT_COLORS[verdict]](wrap(title, width, `${verdict.toUpperCase()}  `)));
+}
+
+function closing(report: Report, screen: Screen): string {
+  const title = headline([report]);
+  const unsaid = report.reasons.map(style.text).filter((reason) => !title.includes(reason));
+  const reasons = unsaid.slice(0, MANY).map((reason) => wrap(reason, screen.width, "  - "));
+  return [verdictLine([report], screen, title), ...reasons].join("\n");
+}
+
+/** The verdict comes last, where it stays on the screen. */
+export function renderConsole(reports: Report[], { color, width }: ConsoleOptions): string {
+  const screen = { colors: picocolors.createColors(color), width };
+  const blocks = reports.flatMap((report) => [
+    opening(report, screen),
+    report.scenarios.length > 0 && consoleScorecard(report, screen.colors, width),
+    latency(report, screen),
+    ...checkSections(report, screen),
+    closing(report, screen),
+  ]);
+  if (reports.length !== 1) blocks.push(`All adapters\n${verdictLine(reports, screen)}`);
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
