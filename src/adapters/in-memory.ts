@@ -49,11 +49,10 @@ export class InMemoryAdapter implements MemoryAdapter {
     filters?: Filters;
   }): Memory[] {
     const store = this.#users.get(scope.userId);
-    const matches: Ranked[] = [];
-    for (const [id, score] of store?.index.scores(query) ?? []) {
-      const entry = store?.entries.get(id);
-      if (entry && inScope(entry, scope) && (!filters || passes(entry, filters))) matches.push({ entry, score });
-    }
+    if (!store) return [];
+    const entryOf = (id: string) => store.entries.get(id) as Entry;
+    const scores = store.index.scores(query, (id) => inScope(entryOf(id), scope) && passes(entryOf(id), filters));
+    const matches = Array.from(scores, ([id, score]) => ({ entry: entryOf(id), score }));
     return best(matches, limit);
   }
 
@@ -88,7 +87,7 @@ export class InMemoryAdapter implements MemoryAdapter {
 
   /** Everything in the scope: the best matches first, then the rest, newest first. */
   context({ scope, query }: { scope: Scope; query: string }): Memory[] {
-    const scores = this.#users.get(scope.userId)?.index.scores(query);
+    const scores = this.#users.get(scope.userId)?.index.scores(query, (id) => this.#find(scope, id) !== undefined);
     const ranked = this.#entries(scope).map((entry) => ({ entry, score: scores?.get(entry.id) ?? 0 }));
     return best(ranked, ranked.length);
   }
@@ -160,7 +159,7 @@ function inScope(entry: Entry, { sessionId, agentId }: Scope): boolean {
   );
 }
 
-function passes(entry: Entry, { memoryType, tags = [], metadata = {} }: Filters): boolean {
+function passes(entry: Entry, { memoryType, tags = [], metadata = {} }: Filters = {}): boolean {
   return (
     (memoryType === undefined || entry.memoryType === memoryType) &&
     tags.every((tag) => tagsOf(entry).includes(tag)) &&

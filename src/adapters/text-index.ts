@@ -9,19 +9,19 @@ const FUNCTION_WORDS = new Set(
   ),
 );
 const FUNCTION_WORD_WEIGHT = 0.1;
+/** A term is common once more texts than this hold it. Scoring all of them is most of the cost of a search. */
+const COMMON_ABOVE = 250;
+
+class CountingIndex extends MiniSearch<{ id: string; text: string }> {
+  textsWith(term: string): number {
+    return this._index.get(term)?.get(0)?.size ?? 0;
+  }
+}
 
 /** BM25 over short texts. */
 export class TextIndex {
   readonly #texts = new Map<string, string>();
-  readonly #index = new MiniSearch<{ id: string; text: string }>({
-    fields: ["text"],
-    tokenize,
-    processTerm: (term) => term,
-    searchOptions: {
-      tokenize: (query) => [...new Set(tokenize(query))],
-      boostTerm: (term) => (FUNCTION_WORDS.has(term) ? FUNCTION_WORD_WEIGHT : 1),
-    },
-  });
+  readonly #index = new CountingIndex({ fields: ["text"], tokenize, processTerm: (term) => term });
 
   set(id: string, text: string): void {
     this.delete(id);
@@ -37,14 +37,46 @@ export class TextIndex {
     this.#texts.delete(id);
   }
 
-  /** The score of each text that shares a term with the query. */
-  scores(query: string): Map<string, number> {
-    const scores = new Map<string, number>();
-    for (const { id, score, queryTerms } of this.#index.search(query)) {
-      // MiniSearch multiplies BM25 by the number of matching terms, which rewards function words.
-      // Rounding keeps floating-point noise from deciding a tie.
-      scores.set(id, Math.round((score / queryTerms.length) * 1e9) / 1e9);
+  /** The score of each accepted text that matches the query. */
+  scores(query: string, accept: (id: string) => boolean): Map<string, number> {
+    const terms = [...new Set(tokenize(query))];
+    if (!terms.some((term) => this.#isCommon(term))) return this.#search(terms, accept);
+    // As in Lucene's CommonTermsQuery, common terms only add to the scores of texts that rarer terms have found.
+    for (const group of this.#rarestFirst(terms)) {
+      const found = this.#search(group, accept);
+      if (found.size === 0) continue;
+      const telling = terms.filter((term) => group.includes(term) || !FUNCTION_WORDS.has(term));
+      return this.#search(telling, (id) => found.has(id));
     }
-    return scores;
+    return new Map();
+  }
+
+  #isCommon(term: string): boolean {
+    return this.#index.textsWith(term) > COMMON_ABOVE;
+  }
+
+  /** The rare terms together, then each common one, then the function words. */
+  #rarestFirst(terms: string[]): string[][] {
+    const telling = terms.filter((term) => !FUNCTION_WORDS.has(term));
+    const common = telling.filter((term) => this.#isCommon(term));
+    common.sort((a, b) => this.#index.textsWith(a) - this.#index.textsWith(b));
+    return [
+      telling.filter((term) => !common.includes(term)),
+      ...common.map((term) => [term]),
+      terms.filter((term) => FUNCTION_WORDS.has(term)),
+    ];
+  }
+
+  #search(terms: string[], accept: (id: string) => boolean): Map<string, number> {
+    const results = this.#index.search("", {
+      tokenize: () => terms,
+      boostTerm: (term) => (FUNCTION_WORDS.has(term) ? FUNCTION_WORD_WEIGHT : 1),
+      boostDocument: (id) => (accept(id) ? 1 : 0),
+    });
+    // MiniSearch multiplies BM25 by the number of matching terms, which rewards function words.
+    // Rounding keeps floating-point noise from deciding a tie.
+    return new Map(
+      results.map(({ id, score, queryTerms }) => [id, Math.round((score / queryTerms.length) * 1e9) / 1e9]),
+    );
   }
 }
