@@ -7,8 +7,10 @@ const LOCATION = /^(?:\s+at (?:.*? \(|async )?)?((?:file:\/\/|\/|[A-Za-z]:[\\/])
 
 /** The message of what an adapter threw, with the innermost place in the user's own files that it passed through. */
 export function explain(thrown: unknown): string {
-  // The require stack lists our own files, and the place is given anyway.
-  const message = describeThrown(thrown).replace(/\nRequire stack:\n- (.*)[\s\S]*/, " imported from $1");
+  // A require stack ends in our own files, and the compiler puts a syntax error's place on a line of its own.
+  const message = describeThrown(thrown)
+    .replace(/\nRequire stack:\n- (.*)[\s\S]*/, " imported from $1")
+    .replace(/^(ParseError: .*?) *\n +/, "$1 at ");
   const place = thrown instanceof Error ? placeOf(thrown) : undefined;
   return place ? `${message} (at ${place})` : message;
 }

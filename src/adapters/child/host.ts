@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { Worker } from "node:worker_threads";
 import { explain } from "./explain.ts";
+import { caughtImportErrors } from "./import-natively.ts";
 import { readLines } from "./lines.ts";
 import { REPLY_FD, REQUEST_FD } from "./protocol.ts";
 import { createServer } from "./server.ts";
@@ -29,6 +30,7 @@ function watchParent(): void {
 }
 
 process.on("uncaughtException", (error, origin) => {
+  if (caughtImportErrors.has(error)) return;
   // An adapter with a handler of its own has chosen to carry on.
   if (process.listenerCount("uncaughtException") > 1) return;
   exit(1, `${origin === "unhandledRejection" ? "Unhandled rejection" : "Uncaught exception"}: ${explain(error)}\n`);

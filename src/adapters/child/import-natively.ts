@@ -2,6 +2,9 @@ import { pathToFileURL } from "node:url";
 
 let attempts = 0;
 
+/** When a CommonJS module fails under an import, Node also reports the error that we caught as an unhandled one. */
+export const caughtImportErrors = new Set<unknown>();
+
 /**
  * Imports a JavaScript file with Node's own loader. Gives `undefined` if Node cannot parse or link it, as with an
  * extensionless import: none of it has run then, so the compiler may try. An error from running it is thrown.
@@ -15,6 +18,7 @@ export async function importNatively(path: string): Promise<Record<string, unkno
     await import(moduleUrl(`import ${JSON.stringify(marker)}; import ${JSON.stringify(url)};`));
     return await import(url);
   } catch (error) {
+    caughtImportErrors.add(error);
     // CommonJS is parsed only when it runs. Node then heads the stack with the file's path.
     const unparsed = error instanceof SyntaxError && error.stack?.startsWith(`${path}:`);
     if (Symbol.for(key) in globalThis && !unparsed) throw error;
