@@ -1,0 +1,76 @@
+import { type Command, Option } from "commander";
+import { DEFAULT_MAX_DROP, DEFAULTS, type SettingName } from "../settings/schema.ts";
+
+interface Flag {
+  /** Where it is not the setting's own name. */
+  name?: string;
+  value: string;
+  help: string;
+  repeatable?: true;
+}
+
+/** The settings that have a flag. Values stay as typed: parsing and defaults belong to the settings schema. */
+const FLAGS = {
+  adapters: {
+    name: "adapter",
+    value: "name|path",
+    help: "a built-in adapter, a JS or TS module, or a name from memeval.yaml (default: in_memory)",
+    repeatable: true,
+  },
+  scenarios: {
+    value: "path",
+    help: "a file, folder, glob, builtin or builtin:<suite> (default: builtin and memeval_scenarios/)",
+    repeatable: true,
+  },
+  filter: { value: "text", help: "only the scenarios with this text in their name" },
+  baseline: { value: "path", help: "a report to compare with, or a folder with one per adapter" },
+  "max-drop": {
+    value: "limit",
+    help: `how far a dimension may fall: a number or dimension=number (default: ${DEFAULT_MAX_DROP})`,
+    repeatable: true,
+  },
+  "min-score": { value: "limit", help: "the lowest score allowed: a number or dimension=number", repeatable: true },
+  "latency-ratio": {
+    value: "ratio",
+    help: `how many times slower than the baseline counts as a regression (default: ${DEFAULTS["latency-ratio"]})`,
+  },
+  "latency-floor": {
+    value: "ms",
+    help: `a slowdown under this never counts (default: ${DEFAULTS["latency-floor"]})`,
+  },
+  concurrency: { value: "count", help: `scenarios run at once (default: ${DEFAULTS.concurrency})` },
+  timeout: { value: "seconds", help: `the deadline of each operation (default: ${DEFAULTS.timeout})` },
+} satisfies Partial<Record<SettingName, Flag>>;
+
+export type FlagName = keyof typeof FLAGS;
+export type TypedSettings = Partial<Record<FlagName, string | string[]>>;
+
+export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[];
+
+/** What the command line calls a setting. */
+export function describeSetting(setting: string): string {
+  const flags: Record<string, Flag> = FLAGS;
+  return `--${flags[setting]?.name ?? setting}`;
+}
+
+function optionOf(setting: FlagName): Option {
+  const { value, help, repeatable }: Flag = FLAGS[setting];
+  const option = new Option(`${describeSetting(setting)} <${value}>`, repeatable ? `${help}; repeatable` : help);
+  return repeatable ? option.argParser((next, earlier: string[] = []) => [...earlier, next]) : option;
+}
+
+/** Adds the flags of these settings. The result reads what was typed, by setting name, once the line is parsed. */
+export function addSettingFlags(command: Command, settings: FlagName[]): () => TypedSettings {
+  const options = settings.map((setting) => ({ setting, option: optionOf(setting) }));
+  for (const { option } of options) command.addOption(option);
+  return () =>
+    Object.fromEntries(options.map(({ setting, option }) => [setting, command.getOptionValue(option.attributeName())]));
+}
+
+export function configOption(): Option {
+  return new Option("--config <path>", "the settings file (default: memeval.yaml)");
+}
+
+export function examples(...commandLines: string[]): string {
+  return `\nExamples:\n${commandLines.map((line) => `  memeval ${line}`).join("\n")}`;
+}

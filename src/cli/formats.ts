@@ -1,0 +1,36 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../errors.ts";
+import { type ConsoleOptions, renderConsole } from "../report/console.ts";
+import { serializeReport } from "../report/format-file.ts";
+import { renderMarkdown } from "../report/markdown.ts";
+import type { Report } from "../report/schema.ts";
+import { consoleOptions, type Shell } from "./shell.ts";
+import { writeAtomically } from "./write-file.ts";
+
+function renderJson([report, ...others]: Report[]): string {
+  if (!report || others.length > 0) throw new InputError("--format json takes one report, since a file holds one.");
+  return serializeReport(report);
+}
+
+const FORMATS = {
+  console: renderConsole,
+  markdown: (reports) => renderMarkdown(reports),
+  json: renderJson,
+} satisfies Record<string, (reports: Report[], options: ConsoleOptions) => string>;
+
+export interface FormatFlags {
+  format: keyof typeof FORMATS;
+  output?: string;
+}
+
+export function addFormatFlags(command: Command): void {
+  command
+    .addOption(new Option("--format <format>", "how to show it").choices(Object.keys(FORMATS)).default("console"))
+    .option("--output <path>", "write to this file instead of standard output");
+}
+
+export async function emit(reports: Report[], { format, output }: FormatFlags, shell: Shell): Promise<void> {
+  const render = FORMATS[format];
+  if (output === undefined) shell.stdout.write(render(reports, consoleOptions(shell)));
+  else await writeAtomically(shell.cwd, output, render(reports, { color: false, width: Number.POSITIVE_INFINITY }));
+}

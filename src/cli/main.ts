@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { runProgram } from "./program.ts";
+
+const COULD_NOT_RUN = 2;
+
+// If a promise never settles, Node ends the process with whatever code is set, which must not be 0.
+process.exitCode = COULD_NOT_RUN;
+
+process.on("uncaughtException", (error) => {
+  console.error("memeval crashed:", error);
+  process.exit(COULD_NOT_RUN);
+});
+
+let outputLost = false;
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early. That changes neither the clean-up nor the verdict.
+    if (error.code !== "EPIPE" && stream === process.stdout) outputLost = true;
+  });
+}
+
+function catchInterrupts(): AbortSignal {
+  const controller = new AbortController();
+  const interrupt = () => {
+    if (controller.signal.aborted) process.exit(COULD_NOT_RUN);
+    controller.abort(new Error("the run was interrupted"));
+  };
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  return controller.signal;
+}
+
+async function main(): Promise<void> {
+  const { env, stdout, stderr } = process;
+  let exitCode = COULD_NOT_RUN;
+  const setExitCode = (code: number) => {
+    exitCode = code;
+  };
+  await runProgram(process.argv.slice(2), { cwd: process.cwd(), env, stdout, stderr, catchInterrupts, setExitCode });
+  // Exiting outright keeps a stray timer from holding the process, but would cut off what a pipe has not yet taken.
+  await Promise.all([stdout, stderr].map((stream) => new Promise((resolve) => stream.write("", resolve))));
+  process.exit(outputLost ? COULD_NOT_RUN : exitCode);
+}
+
+void main();

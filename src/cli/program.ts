@@ -1,0 +1,43 @@
+import { Command, CommanderError } from "commander";
+import { formatProblem, InputError } from "../errors.ts";
+import { plainText } from "../report/escape.ts";
+import { plural } from "../report/numbers.ts";
+import { TOOL_VERSION } from "../version.ts";
+import { addCompare } from "./commands/compare.ts";
+import { addReport } from "./commands/report.ts";
+import { addRun } from "./commands/run.ts";
+import { addValidate } from "./commands/validate.ts";
+import { examples } from "./flags.ts";
+import type { Shell } from "./shell.ts";
+
+const COMMANDS = [addRun, addCompare, addReport, addValidate];
+
+function createProgram(shell: Shell): Command {
+  const program = new Command("memeval")
+    .description("Find out whether a change makes an agent's memory forget, leak or resurrect anything.")
+    .version(TOOL_VERSION)
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => shell.stdout.write(text), writeErr: (text) => shell.stderr.write(text) })
+    .showHelpAfterError("Add --help to see the usage.")
+    .addHelpText("after", examples("run", "run --adapter ./memory/adapter.ts --output report.json"))
+    .addHelpText("after", "\nExit codes: 0 passed, 1 the gate said no, 2 could not measure or bad input.");
+  for (const addCommand of COMMANDS) addCommand(program, shell);
+  return program;
+}
+
+/** Runs one command line. Only a command that finishes sets an exit code; anything but bad input is thrown on. */
+export async function runProgram(args: string[], shell: Shell): Promise<void> {
+  try {
+    await createProgram(shell).parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      // Commander has printed the help, the version or the mistake.
+      if (error.exitCode === 0) shell.setExitCode(0);
+    } else if (error instanceof InputError) {
+      for (const problem of error.problems) shell.stderr.write(`error: ${plainText(formatProblem(problem))}\n`);
+      if (error.problems.length > 1) shell.stderr.write(`\n${plural(error.problems.length, "problem")} found.\n`);
+    } else {
+      throw error;
+    }
+  }
+}

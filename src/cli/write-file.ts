@@ -1,0 +1,51 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { InputError, messageOf } from "../errors.ts";
+
+function unwritable(path: string, error: unknown): InputError {
+  return new InputError(`--output: cannot write to ${path}: ${messageOf(error)}`);
+}
+
+/** Lends the name of a temporary file in `folder`, which it creates. */
+async function withTemporaryFile(folder: string, use: (file: string) => Promise<void>): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const file = join(folder, `.memeval-${randomUUID()}.tmp`);
+  try {
+    await use(file);
+  } finally {
+    await rm(file, { force: true });
+  }
+}
+
+async function destinationOf(cwd: string, path: string): Promise<{ file: string; isStream: boolean }> {
+  const given = resolve(cwd, path);
+  const found = await stat(given).catch(() => undefined);
+  if (found?.isDirectory()) throw new Error("it is a folder. Name a file in it.");
+  // A rename would replace a device, a named pipe or a link, where the user meant to write through it.
+  return { file: found?.isFile() ? await realpath(given) : given, isStream: found !== undefined && !found.isFile() };
+}
+
+/** Fails now rather than after a run that took time and money. */
+export async function checkWritable(cwd: string, path: string): Promise<void> {
+  try {
+    const { file, isStream } = await destinationOf(cwd, path);
+    if (!isStream) await withTemporaryFile(dirname(file), (temporary) => writeFile(temporary, ""));
+  } catch (error) {
+    throw unwritable(path, error);
+  }
+}
+
+/** A reader sees the old content or the new, never a part. */
+export async function writeAtomically(cwd: string, path: string, content: string): Promise<void> {
+  try {
+    const { file, isStream } = await destinationOf(cwd, path);
+    if (isStream) return await writeFile(file, content);
+    await withTemporaryFile(dirname(file), async (temporary) => {
+      await writeFile(temporary, content);
+      await rename(temporary, file);
+    });
+  } catch (error) {
+    throw unwritable(path, error);
+  }
+}
