@@ -1,0 +1,72 @@
+name: memeval
+description: Test an agent's memory layer, and fail the pull request that makes it forget, leak or resurrect something.
+branding:
+  icon: database
+  color: purple
+
+# GitHub passes a default as if the user had written it, which would override memeval.yaml. So only the token has one.
+inputs:
+  adapters:
+    description: >-
+      What to test, separated by commas or lines: a JS or TS module, a built-in name or a name from memeval.yaml.
+      Defaults to in_memory, the reference store.
+  scenarios:
+    description: >-
+      Files, folders, globs, builtin or builtin:<suite>, separated by commas or lines.
+      Defaults to builtin plus memeval_scenarios/.
+  config:
+    description: The settings file. Defaults to memeval.yaml, if there is one.
+  filter:
+    description: Run only the scenarios that match this text.
+  max-drop:
+    description: >-
+      How far a dimension may fall below the baseline: one number, dimension=number pairs, or both. Defaults to 0.02.
+  min-score:
+    description: "The lowest score allowed, whatever the baseline: one number, dimension=number pairs, or both."
+  latency-ratio:
+    description: How many times slower than the baseline a timed check must be before it can fail the gate.
+  latency-floor:
+    description: How many milliseconds slower than the baseline a timed check must be before it can fail the gate.
+  concurrency:
+    description: How many scenarios run at once. Defaults to 4.
+  timeout:
+    description: Seconds allowed for each call to the adapter.
+  baseline:
+    description: "What to compare with: cache (the default), none, or the path of a report."
+  on-missing-baseline:
+    description: "What to do when a pull request has no baseline: warn (the default) or fail."
+  name:
+    description: >-
+      Tells several uses of this action apart. Each name has its own comment, check run and baselines.
+      Defaults to the working directory.
+  comment:
+    description: Whether to comment on the pull request, true (the default) or false.
+  github-token:
+    description: "Posts the comment (pull-requests: write) and the check run (checks: write)."
+    default: ${{ github.token }}
+  working-directory:
+    description: The folder that all other paths are relative to. Defaults to the workspace.
+
+outputs:
+  verdict:
+    description: pass, fail, error or skipped; the worst over all adapters.
+  passed:
+    description: true when the verdict is pass, else false.
+  overall-score:
+    description: The mean of the measured dimensions, from 0 to 1. Empty with several adapters.
+  overall-delta:
+    description: The change of the overall score against the baseline. Empty without one, or with several adapters.
+  scenarios-passed:
+    description: How many scenarios passed, summed over the adapters.
+  scenarios-total:
+    description: How many scenarios ran, summed over the adapters.
+  baseline-sha:
+    description: The commit of the baseline. Empty without one, or when the adapters used different ones.
+  report-dir:
+    description: A folder outside the workspace with one JSON report per adapter.
+  results:
+    description: JSON with the verdict, scores, deltas and report path of each adapter, by its name.
+
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,59 @@
+import { randomUUID } from "node:crypto";
+import { lstat, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import pLimit from "p-limit";
+
+// The path as written is hashed into an entry's hidden version, so it has to be constant, and therefore relative.
+// The client resolves it against the workspace.
+const CACHE_PATH = ".memeval-baseline.json";
+
+/** The Actions cache as a store of texts. */
+export interface TextCache {
+  /** The newest entry under the first prefix that has any. */
+  restore(prefixes: [string, ...string[]]): Promise<string | undefined>;
+  save(key: string, text: string): Promise<void>;
+}
+
+export function openCache(workspace: string): TextCache {
+  const file = join(workspace, CACHE_PATH);
+  // All entries pass through the one file.
+  const inTurn = pLimit(1);
+  const withFile = <T>(use: () => Promise<T>) => inTurn(() => borrowPath(file, use));
+  return {
+    restore: (prefixes) =>
+      withFile(async () => {
+        const cache = await loadClient();
+        const key = await cache.restoreCache([CACHE_PATH], prefixes[0], prefixes);
+        return key === undefined ? undefined : await readFile(file, "utf8");
+      }),
+    save: (key, text) =>
+      withFile(async () => {
+        const cache = await loadClient();
+        await writeFile(file, text);
+        const id = await cache.saveCache([CACHE_PATH], key);
+        if (id === -1) throw new Error("the cache is read-only, full or unavailable");
+        // On the older protocol an upload that failed still gives an id.
+        const found = await cache.restoreCache([CACHE_PATH], key, [], { lookupOnly: true });
+        if (found === undefined) throw new Error("the cache does not list it after the upload");
+      }),
+  };
+}
+
+async function loadClient() {
+  const cache = await import("@actions/cache");
+  if (!cache.isFeatureAvailable()) throw new Error("this runner has no cache service");
+  return cache;
+}
+
+/** Runs `use` with nothing at `path`, then leaves the path as it was. A checkout must not supply its own baseline. */
+async function borrowPath<T>(path: string, use: () => Promise<T>): Promise<T> {
+  const occupied = await lstat(path).catch(() => undefined);
+  const aside = `${path}.${randomUUID()}`;
+  if (occupied) await rename(path, aside);
+  try {
+    return await use();
+  } finally {
+    await rm(path, { recursive: true, force: true });
+    if (occupied) await rename(aside, path);
+  }
+}

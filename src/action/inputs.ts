@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { getInput } from "@actions/core";
+import { parseDocument } from "yaml";
+import { InputError } from "../errors.ts";
+import { SETTINGS_FILES } from "../settings/file.ts";
+import { loadSettings } from "../settings/load.ts";
+import { SETTING_NAMES, SETTING_SCHEMAS, type Settings } from "../settings/schema.ts";
+
+/** Where this use of the action runs, and what it publishes under. */
+export interface Step {
+  /** The working directory: absolute, and relative to the workspace. */
+  cwd: string;
+  directory: string;
+  /** The root of the checkout that holds `cwd`. Annotation paths start there. */
+  repositoryRoot: string;
+  name: string;
+  comment: boolean;
+  token: string | undefined;
+}
+
+function input(name: string): string | undefined {
+  return getInput(name) || undefined;
+}
+
+/** Never throws: a run whose settings are wrong still has to find its comment, in order to replace it. */
+export function readStep(workspace: string): Step {
+  const cwd = resolve(workspace, input("working-directory") ?? ".");
+  const directory = relativePath(workspace, cwd) || ".";
+  const config = input("config") ?? SETTINGS_FILES.find((file) => existsSync(resolve(cwd, file)));
+  const inFile = config === undefined ? () => undefined : peekAtFile(resolve(cwd, config));
+  return {
+    cwd,
+    directory,
+    repositoryRoot: findRepositoryRoot(workspace, directory),
+    name: SETTING_SCHEMAS.name.safeParse(input("name") ?? inFile("name")).data ?? directory,
+    comment: SETTING_SCHEMAS.comment.safeParse(input("comment") ?? inFile("comment")).data ?? true,
+    token: input("github-token"),
+  };
+}
+
+export async function readSettings({ cwd, directory }: Step): Promise<Settings> {
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new InputError(`Input working-directory: "${directory}" is not a folder. Is the repository checked out?`);
+  }
+  return await loadSettings({
+    cwd,
+    config: input("config"),
+    overrides: Object.fromEntries(SETTING_NAMES.map((name) => [name, input(name)])),
+    describe: (name) => `Input ${name}`,
+  });
+}
+
+/** With forward slashes on every system. */
+export function relativePath(from: string, to: string): string {
+  return relative(from, to).replaceAll(sep, "/");
+}
+
+/** Reads single keys from a settings file, as far as its mistakes allow. `readSettings` reports those. */
+function peekAtFile(path: string): (key: string) => unknown {
+  try {
+    const document = parseDocument(readFileSync(path, "utf8"));
+    return (key) => document.get(key);
+  } catch {
+    return () => undefined;
+  }
+}
+
+/** `actions/checkout` can put the repository below the workspace. Going from the outside in passes over submodules. */
+function findRepositoryRoot(workspace: string, directory: string): string {
+  let folder = workspace;
+  for (const part of [".", ...directory.split("/")]) {
+    folder = join(folder, part);
+    if (existsSync(join(folder, ".git"))) return folder;
+  }
+  return workspace;
+}

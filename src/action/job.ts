@@ -1,0 +1,17 @@
+import { type Env, type RunContext, readContext } from "./context.ts";
+import { type Connect, connector } from "./github.ts";
+import { readStep, type Step } from "./inputs.ts";
+
+/** What every stage of the action works from. It exists even when the settings are wrong. */
+export interface Job {
+  env: Env;
+  context: RunContext;
+  step: Step;
+  connect: Connect;
+}
+
+export function readJob(env: Env): Job {
+  const context = readContext(env);
+  const step = readStep(context.workspace);
+  return { env, context, step, connect: connector(step.token) };
+}
