@@ -2,11 +2,12 @@ import { overallVerdict } from "../compare/verdict.ts";
 import { formatProblem, type Problem } from "../errors.ts";
 import { annotationsOf } from "../report/annotations.ts";
 import { renderConsole } from "../report/console.ts";
-import { markdownText, plainText, shorten } from "../report/escape.ts";
+import { markdownCode, markdownText, plainText } from "../report/escape.ts";
 import { headline } from "../report/headline.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { plural } from "../report/numbers.ts";
 import type { Report, Verdict } from "../report/schema.ts";
+import { shorten } from "../text.ts";
 import { gravestFirst, type PlacedAnnotation, place } from "./annotations.ts";
 import { relativePath } from "./inputs.ts";
 import type { Job } from "./job.ts";
@@ -49,7 +50,6 @@ export function outcomeOfReports(reports: Report[], job: Job): Outcome {
 /** A run that stopped before it measured anything. */
 export function outcomeOfProblems(problems: Problem[], job: Job): Outcome {
   const title = `could not run (${plural(problems.length, "problem")})`;
-  const texts = problems.map(formatProblem);
   return {
     verdict: "error",
     title,
@@ -57,8 +57,8 @@ export function outcomeOfProblems(problems: Problem[], job: Job): Outcome {
     annotations: problems.map((problem) =>
       place({ ...problem, level: "failure", title: "memeval could not run" }, job),
     ),
-    log: texts.join("\n"),
-    markdown: (maxBytes) => problemsMarkdown(title, texts, job, maxBytes),
+    log: problems.map(formatProblem).join("\n"),
+    markdown: (maxBytes) => problemsMarkdown(title, problems, job, maxBytes),
   };
 }
 
@@ -71,15 +71,16 @@ const MAX_PROBLEM_LENGTH = 1000;
 // Room for the line that counts what was left out.
 const OVERFLOW_BYTES = 100;
 
-function problemsMarkdown(title: string, problems: string[], job: Job, maxBytes: number): string {
+function problemsMarkdown(title: string, problems: Problem[], job: Job, maxBytes: number): string {
   const show = (text: string) => markdownText(shorten(text, MAX_PROBLEM_LENGTH));
   const notes = nameNotes(job).map((note) => `> ${show(note)}\n\n`);
   const commit = job.context.headSha.slice(0, 7);
   const head = `### 🚨 memeval: ${title}\n\n${notes.join("")}Nothing was measured at \`${commit}\`.\n\n`;
   const items: string[] = [];
   let room = maxBytes - Buffer.byteLength(head) - OVERFLOW_BYTES;
-  for (const problem of problems) {
-    const item = `- ${show(problem)}\n`;
+  for (const { file, line, message } of problems) {
+    const where = file === undefined ? "" : `${markdownCode(line === undefined ? file : `${file}:${line}`)} `;
+    const item = `- ${where}${show(message)}\n`;
     room -= Buffer.byteLength(item);
     if (room < 0) break;
     items.push(item);

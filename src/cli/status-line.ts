@@ -1,5 +1,6 @@
 import type { Progress } from "../gate/request.ts";
-import { plainText, shorten } from "../report/escape.ts";
+import { plainText } from "../report/escape.ts";
+import { shorten } from "../text.ts";
 import { isTerminal, type Shell } from "./shell.ts";
 
 const ERASE_LINE = "\r\u001b[2K";

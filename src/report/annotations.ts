@@ -1,5 +1,6 @@
+import { shorten } from "../text.ts";
 import { type DimensionRow, dimensionRows } from "./dimension-rows.ts";
-import { plainText, shorten } from "./escape.ts";
+import { plainText } from "./escape.ts";
 import { explain, locationOf, plainStyle, subjectOf } from "./explain.ts";
 import { erroredScenarios, type Finding, findingsOf } from "./findings.ts";
 import { formatDelta, formatLimit, formatScore, isChange } from "./numbers.ts";

@@ -17,12 +17,6 @@ export function plainText(text: string): string {
     .replaceAll("##[", "## [");
 }
 
-/** At most `max` UTF-16 units, never cut inside a character. */
-export function shorten(text: string, max: number): string {
-  if (text.length <= max) return text;
-  return `${text.slice(0, Math.max(0, max - 1)).replace(/\p{Cs}$/u, "")}…`;
-}
-
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;" };
 
 /** Untrusted text that stays text anywhere in GitHub's Markdown, table cells included. */

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { plainText, shellWord, shorten } from "./escape.ts";
+import { shorten } from "../text.ts";
+import { plainText, shellWord } from "./escape.ts";
 import type { Finding } from "./findings.ts";
 import type { Report, ScenarioResult } from "./schema.ts";
 

@@ -53,7 +53,8 @@ export function findingsOf(report: Report): Findings {
     if (known.has(check.id)) return violation ? "knownViolations" : "known";
     if (violation) return "failing";
     if (check.status === "fail") return check.required ? "failing" : "graded";
-    if (check.status === "skipped") return "skipped";
+    // A threshold that nothing measured is among the warnings.
+    if (check.status === "skipped") return check.kind === "threshold" ? undefined : "skipped";
     return fixed.has(check.id) ? "fixed" : undefined;
   };
   const findings: Findings = { knownViolations: [], failing: [], known: [], graded: [], fixed: [], skipped: [] };

@@ -1,6 +1,7 @@
 import { overallVerdict } from "../compare/verdict.ts";
+import { shorten } from "../text.ts";
 import { dimensionRows } from "./dimension-rows.ts";
-import { plainText, shorten } from "./escape.ts";
+import { plainText } from "./escape.ts";
 import { findingsOf } from "./findings.ts";
 import { formatCount, formatScore, isChange, plural } from "./numbers.ts";
 import type { Report, Verdict } from "./schema.ts";

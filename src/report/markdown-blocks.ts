@@ -1,4 +1,5 @@
-import { markdownCode, markdownText, shorten } from "./escape.ts";
+import { shorten } from "../text.ts";
+import { markdownCode, markdownText } from "./escape.ts";
 import type { Style } from "./explain.ts";
 import { formatCount } from "./numbers.ts";
 

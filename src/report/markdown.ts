@@ -1,5 +1,6 @@
 import { overallVerdict } from "../compare/verdict.ts";
-import { markdownText, shorten } from "./escape.ts";
+import { shorten } from "../text.ts";
+import { markdownText } from "./escape.ts";
 import { gravestFirst, headline, VERDICT_WORDS } from "./headline.ts";
 import { adapterSection } from "./markdown-adapter.ts";
 import { type Block, markdownStyle, paragraphs, type View } from "./markdown-blocks.ts";

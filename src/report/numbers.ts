@@ -1,5 +1,5 @@
 /** Below this, a difference is floating-point error. */
-const EPSILON = 1e-9;
+export const EPSILON = 1e-9;
 
 export const NO_VALUE = "–";
 

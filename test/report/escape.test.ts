@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markdownCode, markdownCommand, markdownText, plainText, shellWord, shorten } from "../../src/report/escape.ts";
+import { markdownCode, markdownCommand, markdownText, plainText, shellWord } from "../../src/report/escape.ts";
+import { shorten } from "../../src/text.ts";
 import { ACTIVE_IN_LOGS, hostileText, seeded } from "./hostile-text.ts";
 
 test.each([

@@ -1,0 +1,15 @@
+export type {
+  CallOptions,
+  Capabilities,
+  Filters,
+  Json,
+  Memory,
+  MemoryAdapter,
+  MemoryType,
+  Metadata,
+  Scope,
+  Turn,
+  Usage,
+  Written,
+} from "./adapters/contract.ts";
+export { InMemoryAdapter } from "./adapters/in-memory.ts";

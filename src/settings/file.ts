@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import * as z from "zod";
+import type { AdapterChoice } from "../adapters/backend.ts";
+import { InputError } from "../errors.ts";
+import { problemsOf } from "../input/problems.ts";
+import { isMapping, mapping, parseWithin } from "../input/values.ts";
+import { readYamlFile } from "../input/yaml-file.ts";
+import { adapterEntry, SETTING_SCHEMAS, type SettingsLayer } from "./schema.ts";
+
+export const SETTINGS_FILES = ["memeval.yaml", "memeval.yml"];
+
+export interface SettingsFile {
+  layer: SettingsLayer;
+  /** The adapters that the file gives stable names to. */
+  named: Map<string, AdapterChoice>;
+}
+
+const adapters = z.unknown().transform((input, context): (string | AdapterChoice)[] => {
+  if (!isMapping(input)) return parseWithin(context, [], SETTING_SCHEMAS.adapters, input) ?? [];
+  return Object.entries(input).flatMap(([name, entry]) => {
+    const parsed = parseWithin(context, [name], adapterEntry, entry ?? {});
+    return parsed ? [{ ...parsed, name, use: parsed.use ?? name }] : [];
+  });
+});
+
+const fileSchema = mapping(z.object({ ...SETTING_SCHEMAS, adapters }).partial().shape);
+
+/** Reads `config`, or `memeval.yaml` if there is one. */
+export async function readSettingsFile(cwd: string, config: string | undefined): Promise<SettingsFile> {
+  const file = config ?? SETTINGS_FILES.find((name) => existsSync(resolve(cwd, name)));
+  const [document, extra] = file === undefined ? [] : await readYamlFile(resolve(cwd, file), file);
+  if (document === undefined) return { layer: {}, named: new Map() };
+  if (extra) throw new InputError([{ file, line: extra.lineOf([]), message: "A second document. Keep only one." }]);
+
+  const parsed = fileSchema.safeParse(document.value);
+  if (!parsed.success) throw new InputError(problemsOf(parsed.error, document));
+  const { adapters: entries = [], ...layer } = parsed.data;
+  const nameOf = (entry: string | AdapterChoice): string =>
+    typeof entry === "string" ? entry : (entry.name ?? entry.use);
+  return {
+    layer: entries.length > 0 ? { ...layer, adapters: entries.map(nameOf) } : layer,
+    named: new Map(entries.flatMap((entry) => (typeof entry === "string" ? [] : [[nameOf(entry), entry]]))),
+  };
+}

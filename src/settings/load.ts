@@ -1,0 +1,55 @@
+import { byDimension } from "../dimensions.ts";
+import { InputError, type Problem } from "../errors.ts";
+import { readSettingsFile } from "./file.ts";
+import {
+  DEFAULT_MAX_DROP,
+  DEFAULTS,
+  SETTING_NAMES,
+  SETTING_SCHEMAS,
+  type Settings,
+  type SettingsLayer,
+} from "./schema.ts";
+
+export interface SettingsSources {
+  cwd: string;
+  /** The settings file, if it is not `memeval.yaml`. */
+  config?: string;
+  /** Flags or inputs as they were typed, by setting name. */
+  overrides: Record<string, unknown>;
+  /** What the shell calls a setting, for messages. */
+  describe(name: string): string;
+}
+
+/** Defaults, then the settings file, then flags or inputs. */
+export async function loadSettings(sources: SettingsSources): Promise<Settings> {
+  const { layer: overrides, problems } = parseOverrides(sources);
+  const { layer: file, named } = await readSettingsFile(sources.cwd, sources.config).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError([...problems, ...error.problems]) : error;
+  });
+  if (problems.length > 0) throw new InputError(problems);
+
+  const adapters = [...new Set(overrides.adapters ?? file.adapters ?? ["in_memory"])];
+  return {
+    ...DEFAULTS,
+    ...file,
+    ...overrides,
+    adapters: adapters.map((use) => named.get(use) ?? { use, options: {}, disposable: false }),
+    "max-drop": { ...byDimension(() => DEFAULT_MAX_DROP), ...file["max-drop"], ...overrides["max-drop"] },
+    "min-score": { ...file["min-score"], ...overrides["min-score"] },
+  };
+}
+
+function parseOverrides({ overrides, describe }: SettingsSources): { layer: SettingsLayer; problems: Problem[] } {
+  const layer: Record<string, unknown> = {};
+  const problems: Problem[] = [];
+  for (const name of SETTING_NAMES) {
+    const given = overrides[name];
+    if (given === undefined || (Array.isArray(given) && given.length === 0)) continue;
+    // A repeated flag arrives as a list, and each `--adapter` may be a comma list itself.
+    const typed = name === "adapters" && Array.isArray(given) ? given.join("\n") : given;
+    const parsed = SETTING_SCHEMAS[name].safeParse(typed);
+    if (parsed.success) layer[name] = parsed.data;
+    else problems.push(...parsed.error.issues.map(({ message }) => ({ message: `${describe(name)}: ${message}` })));
+  }
+  return { layer: layer as SettingsLayer, problems };
+}

@@ -1,0 +1,100 @@
+import * as z from "zod";
+import type { AdapterChoice } from "../adapters/backend.ts";
+import { byDimension, type Dimension } from "../dimensions.ts";
+import * as value from "../input/values.ts";
+
+export type Shares = Partial<Record<Dimension, number>>;
+
+/** Splits at line breaks and at commas, except those inside a glob's braces. */
+function splitList(typed: string): string[] {
+  return typed
+    .split(/\n|,(?![^{]*\})/)
+    .map((item) => item.trim())
+    .filter((item) => item !== "");
+}
+
+/** One text is a comma or line list. The items of a real list are taken whole, so they may hold commas. */
+const names = z.preprocess(
+  (input) => (typeof input === "string" ? splitList(input) : input),
+  value.listOf(value.text).refine((list) => list.length > 0, "Empty. Name at least one."),
+);
+
+/** One share for every dimension, `dimension=share` pairs, or both. In a file, also a mapping with a `default`. */
+const shares = z.unknown().transform((input, context): Shares => {
+  const entries = value.isMapping(input) ? Object.entries(input) : pairsOf(input);
+  const general = entries.filter(([key]) => key === "default");
+  if (general.length > 1 || entries.length === 0) {
+    const message = "Give one number, dimension=number pairs, or both. Decimals take a point, as in 0.9.";
+    context.addIssue({ code: "custom", message });
+    return {};
+  }
+  const all = general[0] && value.parseWithin(context, [], value.share, general[0][1]);
+  const named = Object.fromEntries(entries.filter(([key]) => key !== "default"));
+  return {
+    ...(all === undefined ? {} : byDimension(() => all)),
+    ...value.parseWithin(context, [], value.sharePerDimension, named),
+  };
+});
+
+function pairsOf(input: unknown): [string, unknown][] {
+  return [input].flat().flatMap((item): [string, unknown][] => {
+    if (typeof item !== "string") return [["default", item]];
+    // A decimal comma is left whole, for `share` to reject by name.
+    const parts = item.split(/\n|(?<!\d),|,(?!\d)|(?<=[\d%])\s+(?=[a-z])/i).filter((part) => part.trim() !== "");
+    return parts.map((part) => {
+      const [, name, amount] = /^([^=:]*)[=:](.*)$/.exec(part) ?? [];
+      return name === undefined ? ["default", part] : [name.trim(), amount];
+    });
+  });
+}
+
+/** Every setting, under the one name that it has in `memeval.yaml`, as a flag and as an Action input. */
+export const SETTING_SCHEMAS = {
+  adapters: names,
+  scenarios: names,
+  filter: value.text,
+  "max-drop": shares,
+  "min-score": shares,
+  "latency-ratio": value.decimal(1, 1000),
+  "latency-floor": value.decimal(0, 3_600_000),
+  concurrency: value.whole(1, 256),
+  timeout: value.decimal(0.01, 86_400),
+  baseline: value.text,
+  "on-missing-baseline": value.oneOf("choice", ["warn", "fail"] as const),
+  name: value.text,
+  comment: value.flag,
+};
+
+export type SettingName = keyof typeof SETTING_SCHEMAS;
+
+export const SETTING_NAMES = Object.keys(SETTING_SCHEMAS) as SettingName[];
+
+/** What one source of settings said. */
+export type SettingsLayer = { [Name in SettingName]?: z.output<(typeof SETTING_SCHEMAS)[Name]> };
+
+export const DEFAULT_MAX_DROP = 0.02;
+
+export const DEFAULTS = {
+  "latency-ratio": 2.5,
+  "latency-floor": 50,
+  concurrency: 4,
+  timeout: 60,
+  "on-missing-baseline": "warn",
+  comment: true,
+} satisfies SettingsLayer;
+
+export type Settings = Omit<SettingsLayer, "adapters"> &
+  Required<Pick<SettingsLayer, keyof typeof DEFAULTS | "min-score">> & {
+    adapters: AdapterChoice[];
+    "max-drop": Record<Dimension, number>;
+  };
+
+/** An entry of the `adapters` mapping in `memeval.yaml`. A bare text is its `use`. */
+export const adapterEntry = z.preprocess(
+  (input) => (typeof input === "string" ? { use: input } : input),
+  value.mapping({
+    use: value.text.optional(),
+    options: value.freeMapping.default({}),
+    disposable: value.flag.default(false),
+  }),
+);
