@@ -1,0 +1,72 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { globSync, isDynamicPattern } from "tinyglobby";
+import { InputError } from "../errors.ts";
+import { didYouMean, unknownName } from "../input/suggest.ts";
+import { packagePath } from "../package-root.ts";
+import { SETTINGS_FILES } from "../settings/file.ts";
+
+export interface ScenarioFile {
+  path: string;
+  /** Its name in reports. */
+  file: string;
+  builtin: boolean;
+}
+
+const EXTENSION = /\.(ya?ml|json)$/i;
+const BUILTIN = /^builtin(?::(.*))?$/;
+/** Too costly to be part of plain `builtin`. */
+const OPT_IN_SUITES = ["scale"];
+
+export const builtinRoot = (): string => packagePath("scenarios");
+
+const slashed = (path: string): string => path.split(sep).join("/");
+
+function matching(pattern: string, cwd: string): string[] {
+  return globSync(pattern, { cwd, absolute: true, ignore: ["**/node_modules/**"] })
+    .filter((path) => EXTENSION.test(path) && !SETTINGS_FILES.includes(basename(path)))
+    .map((path) => resolve(path))
+    .sort();
+}
+
+/** The files that one entry of `scenarios` names: a file, a folder, a glob, `builtin` or `builtin:<suite>`. */
+export function findScenarioFiles(entry: string, cwd: string): ScenarioFile[] {
+  const builtin = BUILTIN.exec(entry);
+  if (builtin) return builtinFiles(builtin[1]);
+
+  const path = resolve(cwd, entry);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats && !isDynamicPattern(entry)) {
+    const siblings = existsSync(dirname(path)) ? readdirSync(dirname(path)) : [];
+    const advice = didYouMean(basename(path), [...siblings, "builtin"]) || " Paths start at the working directory.";
+    throw new InputError([{ file: entry, message: `No such file or folder.${advice}` }]);
+  }
+  const paths = stats?.isFile() ? [path] : stats ? matching("**/*", path) : matching(entry, cwd);
+  if (paths.length === 0) {
+    throw new InputError([{ file: entry, message: "Holds no scenarios. Add a .yaml, .yml or .json file." }]);
+  }
+  return paths.map((found) => ({ path: realpathSync(found), file: slashed(relative(cwd, found)), builtin: false }));
+}
+
+function builtinFiles(suite: string | undefined): ScenarioFile[] {
+  const root = builtinRoot();
+  const all = matching("**/*", root).map((path) => {
+    const name = slashed(relative(root, path));
+    return { path: realpathSync(path), file: `builtin:${name}`, builtin: true, theme: name.split("/")[0] ?? "" };
+  });
+  if (all.length === 0) throw new InputError(`The built-in scenarios are missing from ${root}. Reinstall memeval.`);
+  const chosen = all.filter(({ theme, file }) =>
+    suite === undefined ? !OPT_IN_SUITES.includes(theme) : theme === suite || file === `builtin:${suite}`,
+  );
+  if (chosen.length > 0) return chosen;
+  const names = suite?.includes("/") ? all.map(({ file }) => file) : all.map(({ theme }) => `builtin:${theme}`);
+  const known = [...new Set(names)].map((name) => name.slice("builtin:".length));
+  throw new InputError(unknownName("built-in suite", suite ?? "", known));
+}
+
+/** The user's `scenarios/` folder, unless it is the built-in suite itself, as in a clone of this project. */
+export function ownScenariosFolder(cwd: string): string[] {
+  const folder = join(cwd, "scenarios");
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return realpathSync(folder) === realpathSync(builtinRoot()) ? [] : matching("**/*", folder);
+}

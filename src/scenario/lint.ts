@@ -1,0 +1,67 @@
+import type { Problem } from "../errors.ts";
+import { didYouMean } from "../input/suggest.ts";
+import { fold } from "../text.ts";
+import { type Expectations, flatten, isAssertion, MAX_FILLER, type Step } from "./steps.ts";
+
+/**
+ * Mistakes that no single field shows. `complete` is false when some steps did not parse, in which case a key may
+ * only seem to be unwritten.
+ */
+export function lintSteps(
+  steps: Step[],
+  file: string,
+  complete: boolean,
+): { problems: Problem[]; warnings: Problem[] } {
+  const problems: Problem[] = [];
+  const warnings: Problem[] = [];
+  const keys = new Set<string>();
+  const ids = new Set<string>();
+  let filler = 0;
+  for (const step of flatten(steps)) {
+    const at = (message: string): Problem => ({ file, line: step.line, message: `${step.type}: ${message}` });
+    const unwritten = (used: string[]): Problem[] =>
+      used
+        .filter((key) => complete && !keys.has(key))
+        .map((key) => at(`No earlier step writes the key "${key}".${didYouMean(key, [...keys])}`));
+
+    if ("supersedes" in step) problems.push(...unwritten(step.supersedes));
+    if (step.type === "consolidate") warnings.push(...unwritten(step.source_keys));
+    // Using a key that does not exist is a fair test, and also what a typo looks like.
+    if (step.type === "read" || step.type === "update" || step.type === "delete" || step.type === "assert_read") {
+      warnings.push(...unwritten([step.key]));
+    } else if ("key" in step && step.key !== undefined) keys.add(step.key);
+
+    if (step.type === "filler") {
+      filler += step.count;
+      if (filler > MAX_FILLER) problems.push(at(`A scenario may hold ${MAX_FILLER} filler memories. Lower the count.`));
+    }
+    if (!isAssertion(step)) continue;
+    problems.push(...faultsOf(step).map(at));
+    if (step.id !== undefined && ids.has(step.id)) problems.push(at(`The id "${step.id}" is taken. Choose another.`));
+    if (step.id !== undefined) ids.add(step.id);
+  }
+  return { problems, warnings };
+}
+
+function faultsOf(check: Expectations): string[] {
+  const { expected_contains: wanted, expected_not_contains: unwanted } = check;
+  const least = Math.max(check.min_results ?? 0, check.min_facts ?? 0, check.expected_results_count ?? 0);
+  const most = Math.min(
+    check.max_results ?? Number.POSITIVE_INFINITY,
+    check.expected_results_count ?? Number.POSITIVE_INFINITY,
+  );
+  const metadataKeys = Object.keys(check.expected_metadata ?? {});
+  const bounds = [least > 0, Number.isFinite(most), check.max_tokens !== undefined, check.max_latency_ms !== undefined];
+  const clash = unwanted.find((item) => wanted.some((other) => fold(other).includes(fold(item))));
+
+  const faults: string[] = [];
+  if (wanted.length + unwanted.length + metadataKeys.length === 0 && !bounds.includes(true)) {
+    faults.push("It has no condition, so it could never fail. Add one, such as expected_contains.");
+  }
+  if (least > most) faults.push(`It asks for at least ${least} results and at most ${most}. Change a bound.`);
+  if (clash !== undefined) faults.push(`"${clash}" is both expected and forbidden, so it could never pass. Drop one.`);
+  for (const field of ["expected_rank", "max_matches"] as const) {
+    if (check[field] !== undefined && wanted.length === 0) faults.push(`${field} needs expected_contains. Add it.`);
+  }
+  return faults;
+}

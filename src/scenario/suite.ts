@@ -1,0 +1,95 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { formatProblem, InputError, type Problem } from "../errors.ts";
+import { didYouMean } from "../input/suggest.ts";
+import { readYamlFile } from "../input/yaml-file.ts";
+import { fold } from "../text.ts";
+import { findScenarioFiles, ownScenariosFolder, type ScenarioFile } from "./discover.ts";
+import { parseScenario } from "./parse.ts";
+import type { Scenario } from "./scenario.ts";
+
+const DEFAULT_FOLDER = "memeval_scenarios";
+
+export interface Suite {
+  scenarios: Scenario[];
+  /** The entries that were loaded, with the default spelt out. */
+  selection: string[];
+  warnings: string[];
+}
+
+/** Loads and validates scenarios. Every problem in every file is in the one `InputError`. */
+export async function loadSuite(request: {
+  cwd: string;
+  scenarios: string[] | undefined;
+  filter?: string;
+}): Promise<Suite> {
+  const { cwd, filter } = request;
+  const selection = request.scenarios ?? [
+    "builtin",
+    ...(existsSync(join(cwd, DEFAULT_FOLDER)) ? [DEFAULT_FOLDER] : []),
+  ];
+  const problems: Problem[] = [];
+  const files = new Map<string, ScenarioFile>();
+  for (const entry of selection) {
+    for (const found of await collecting(problems, () => findScenarioFiles(entry, cwd))) {
+      if (!files.has(found.path)) files.set(found.path, found);
+    }
+  }
+  const { scenarios, warnings } = await parseFiles([...files.values()], problems);
+  if (problems.length > 0) throw new InputError(problems);
+  if (request.scenarios === undefined && leavesOutOwnFolder(cwd, files)) {
+    warnings.push('The scenarios/ folder was not run. To run it, set scenarios to "builtin" and "scenarios".');
+  }
+  return { scenarios: filter === undefined ? scenarios : filtered(scenarios, filter), selection, warnings };
+}
+
+async function collecting<T>(problems: Problem[], action: () => T[] | Promise<T[]>): Promise<T[]> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push(...error.problems);
+    return [];
+  }
+}
+
+async function parseFiles(files: ScenarioFile[], problems: Problem[]): Promise<Omit<Suite, "selection">> {
+  const scenarios: Scenario[] = [];
+  const warnings: string[] = [];
+  const firstUse = new Map<string, string>();
+  for (const { path, file, builtin } of files) {
+    const found: Problem[] = [];
+    const documents = await collecting(found, () => readYamlFile(path, file));
+    if (documents.length + found.length === 0)
+      found.push({ file, line: 1, message: "Empty. Add a scenario or delete the file." });
+    for (const document of documents) {
+      const { name, scenario, ...parsed } = parseScenario(document, builtin);
+      const line = document.lineOf(["name"]);
+      const earlier = firstUse.get(name);
+      if (earlier)
+        found.push({ file, line, message: `Duplicate scenario name "${name}", first used at ${earlier}. Rename one.` });
+      else firstUse.set(name, `${file}:${line}`);
+      found.push(...parsed.problems);
+      warnings.push(...parsed.warnings.map(formatProblem));
+      if (scenario) scenarios.push(scenario);
+    }
+    problems.push(...found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+  }
+  return { scenarios, warnings };
+}
+
+function filtered(scenarios: Scenario[], filter: string): Scenario[] {
+  const kept = scenarios.filter(({ name }) => fold(name).includes(fold(filter)));
+  if (kept.length > 0) return kept;
+  const advice = didYouMean(
+    filter,
+    scenarios.map(({ name }) => name),
+  );
+  throw new InputError(`No scenario has "${filter}" in its name, so nothing would run.${advice}`);
+}
+
+function leavesOutOwnFolder(cwd: string, loaded: Map<string, ScenarioFile>): boolean {
+  const isScenario = (path: string): boolean =>
+    /\bassert_(search|read|context|list)"?:/.test(readFileSync(path, "latin1"));
+  return ownScenariosFolder(cwd).some((path) => !loaded.has(realpathSync(path)) && isScenario(path));
+}
