@@ -1,0 +1,94 @@
+import type { Dimension } from "../dimensions.ts";
+import type { Assertion } from "../scenario/steps.ts";
+import { conditionsOf } from "./conditions.ts";
+import type { Controls } from "./controls.ts";
+import { mutationsOf } from "./facts.ts";
+import { feedsOf } from "./feeds.ts";
+import { digest } from "./identity.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Absence, Check, Condition, Fact, Mutation, Retrieval } from "./types.ts";
+
+const NEEDS_PRESENCE: Dimension[] = ["privacy_isolation", "forgetting_quality"];
+
+export interface CheckContext {
+  ledger: Ledger;
+  controls: Controls;
+  tested: Dimension[];
+  isolatesSessions: boolean;
+  /** Digest of the mutations so far. */
+  history: string;
+  allocateId(local: string): string;
+}
+
+export function planCheck(step: Assertion, retrieval: Retrieval, context: CheckContext): Check {
+  const { ledger, controls, tested, isolatesSessions } = context;
+  const declared = step.dimension.length > 0 ? step.dimension : tested;
+  const expectsCorrections = declared.includes("consistency") || declared.includes("update_propagation");
+  const conditions = conditionsOf(step, { retrieval, ledger, isolatesSessions, expectsCorrections });
+  const keyFacts =
+    retrieval.kind === "read"
+      ? (ledger.entryOf(retrieval.key, step.type === "assert_read" ? step.as_user : undefined)?.facts ?? [])
+      : [];
+  const removal = ledger.changes.findLast(({ kind }) => kind === "delete" || kind === "reset");
+  const storeSize = ledger.facts.length;
+  const readsUpdated = keyFacts.some((fact) => fact.replacedBy);
+  const feeds = feedsOf(
+    { retrieval, conditions, storeSize, afterRemoval: removal !== undefined, readsUpdated },
+    step.dimension,
+    tested,
+  );
+  const required = step.required ?? true;
+
+  for (const condition of conditions) {
+    if (condition.kind === "lacks") attachWitnesses(condition, retrieval, step.dimension, controls);
+    // A graded check may well miss, so it is no proof to rely on.
+    else if (condition.kind === "contains" && required) controls.expect(retrieval, condition.sources);
+  }
+  const subject = retrieval.kind === "read" ? retrieval.key : retrieval.kind === "list" ? "" : retrieval.query;
+  const scope = step.type === "assert_read" && step.as_user === undefined ? undefined : retrieval.scope;
+  const topK = step.type === "assert_search" ? step.top_k : undefined;
+  return {
+    id: context.allocateId(step.id ?? digest(step.type, scope, subject).slice(0, 8)),
+    fingerprint: digest(
+      context.history,
+      { ...step, id: undefined, required },
+      retrieval.scope,
+      [...feeds.keys()].sort(),
+    ),
+    kind: step.type,
+    line: step.line,
+    required,
+    retrieval,
+    depth: retrieval.kind === "search" ? Math.min(retrieval.limit, topK ?? retrieval.limit) : Number.POSITIVE_INFINITY,
+    conditions,
+    feeds,
+    requires: step.requires,
+    dependsOn: dependenciesOf(step, conditions, keyFacts, ledger),
+    storeSize,
+  };
+}
+
+function attachWitnesses(absence: Absence, retrieval: Retrieval, named: Dimension[], controls: Controls): void {
+  const isHarmless = absence.reason === "irrelevant" || absence.reason === "unstated";
+  if (isHarmless && !named.some((dimension) => NEEDS_PRESENCE.includes(dimension))) return;
+  // Prefer the latest version: an older one may have been gone by the time it could be shown.
+  const fact = absence.sources.findLast(({ filler }) => !filler) ?? absence.sources[0];
+  // A live fact can only be forbidden here because a later message asked to forget it, so look right after its write.
+  const before = fact && (isHarmless ? fact.createdBy.at + 1 : endOf(fact, absence, retrieval));
+  absence.witnesses = fact && before !== undefined ? controls.witnesses(fact, before, retrieval, absence.folded) : [];
+}
+
+function endOf(fact: Fact, absence: Absence, retrieval: Retrieval): number {
+  const inferred = absence.reason === "superseded" && !fact.successor ? fact.createdBy.at + 1 : retrieval.at;
+  const ends = [fact.replacedBy, fact.mergedBy, fact.deletedBy, fact.successor?.createdBy];
+  return Math.min(inferred, ...ends.map((end) => end?.at ?? retrieval.at));
+}
+
+/** What the check would be meaningless without: changes to the facts it names, or all changes if it names none. */
+function dependenciesOf(step: Assertion, conditions: Condition[], keyFacts: Fact[], ledger: Ledger): Mutation[] {
+  const isBroad =
+    step.dimension.length > 0 || conditions.some(({ kind }) => kind === "max_count" || kind === "matches");
+  const named = conditions.flatMap((condition) => ("sources" in condition ? condition.sources : []));
+  const mutations = [...named, ...keyFacts].filter((fact) => !fact.filler || fact.deletedBy).flatMap(mutationsOf);
+  return [...new Set([...mutations, ...(isBroad ? ledger.changes : [])])];
+}

@@ -1,0 +1,72 @@
+import type { Scenario } from "../scenario/scenario.ts";
+import { flatten, isAssertion, type SimpleStepType, type StepOf } from "../scenario/steps.ts";
+import { type CheckContext, planCheck } from "./check.ts";
+import { Controls } from "./controls.ts";
+import { digest, idAllocator } from "./identity.ts";
+import { Ledger } from "./ledger.ts";
+import { planMutations, planRetrieval } from "./operations.ts";
+import { planProbes } from "./probes.ts";
+import type { Check, Plan, PlanStep } from "./types.ts";
+
+export function compile(scenario: Scenario, isolatesSessions: boolean): Plan {
+  const steps: PlanStep[] = [];
+  const context: CheckContext = {
+    ledger: new Ledger(),
+    controls: new Controls(steps, isolatesSessions),
+    tested: scenario.dimensions,
+    isolatesSessions,
+    history: "",
+    allocateId: idAllocator(scenario.name),
+  };
+  for (const step of scenario.steps) {
+    const planned: PlanStep = { controls: [], operations: [], sequential: step.type !== "concurrent" };
+    steps.push(planned);
+    if (step.type === "concurrent") context.history = digest(context.history, step.type, step.steps.length);
+    for (const part of flatten([step])) addStep(part, planned, steps.length - 1, context);
+  }
+
+  const scopes = steps.flatMap(({ operations }) => operations.map(({ scope }) => scope));
+  const severalUsers = new Set(scopes.map(({ userId }) => userId)).size > 1;
+  const severalSessions = new Set(scopes.flatMap(({ sessionId }) => sessionId ?? [])).size > 1;
+  const checks = steps.flatMap(({ check }) => check ?? []);
+  return {
+    scenario,
+    steps,
+    facts: context.ledger.facts,
+    checks,
+    probes: planProbes(steps, scenario.line, severalUsers || (severalSessions && isolatesSessions), context),
+    requires: severalUsers ? [...scenario.requires, "users"] : scenario.requires,
+    isolatesSessions,
+    timed: measuresTime(scenario, checks),
+    fingerprint: digest(
+      context.history,
+      scenario.budgets,
+      checks.map(({ fingerprint }) => fingerprint),
+    ),
+  };
+}
+
+function addStep(step: StepOf<SimpleStepType>, planned: PlanStep, at: number, context: CheckContext): void {
+  const { ledger } = context;
+  if (isAssertion(step) || step.type === "read" || step.type === "search") {
+    const retrieval = planRetrieval(step, at, ledger);
+    planned.operations.push(retrieval);
+    if (isAssertion(step)) planned.check = planCheck(step, retrieval, context);
+  } else if (step.type === "wait") {
+    planned.waitMs = step.seconds * 1000 + step.ms;
+  } else {
+    context.history = digest(context.history, step);
+    if (step.type === "create_session") ledger.openSession(step);
+    else for (const mutation of planMutations(step, at, ledger)) planned.operations.push(mutation);
+  }
+}
+
+function measuresTime({ dimensions, thresholds, budgets }: Scenario, checks: Check[]): boolean {
+  const named = [...dimensions, ...thresholds.map(({ dimension }) => dimension)];
+  return (
+    named.includes("latency_cost") ||
+    named.includes("scalability") ||
+    Object.keys(budgets).length > 0 ||
+    checks.some(({ conditions }) => conditions.some(({ kind }) => kind === "latency"))
+  );
+}

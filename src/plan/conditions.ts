@@ -1,0 +1,74 @@
+import type { Expectations } from "../scenario/steps.ts";
+import { fold } from "../text.ts";
+import { isLive, mayRead } from "./facts.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Absence, AbsenceReason, Condition, Fact, Presence, Retrieval } from "./types.ts";
+
+export interface Viewpoint {
+  retrieval: Retrieval;
+  ledger: Ledger;
+  isolatesSessions: boolean;
+  /** The check is declared to be about corrections, so an older forbidden fact counts as superseded. */
+  expectsCorrections: boolean;
+}
+
+/** A check's conditions, each item tied to the facts that hold it. */
+export function conditionsOf(check: Expectations, view: Viewpoint): Condition[] {
+  const wanted = check.expected_contains.map((item) => presenceOf(item, view));
+  const unwanted = check.expected_not_contains.map((item) => absenceOf(item, wanted, view));
+  const bounds = [
+    ["min_count", check.min_results || undefined],
+    ["min_count", check.min_facts || undefined],
+    ["min_count", check.expected_results_count || undefined],
+    ["max_count", check.expected_results_count],
+    ["max_count", check.max_results],
+    ["rank", check.expected_rank],
+    ["matches", check.max_matches],
+    ["tokens", check.max_tokens],
+    ["latency", check.max_latency_ms],
+  ] as const;
+  const metadata = check.expected_metadata ?? {};
+  return [
+    ...wanted,
+    ...unwanted,
+    ...bounds.flatMap(([kind, bound]) => (bound === undefined ? [] : [{ kind, bound }])),
+    ...(Object.keys(metadata).length > 0 ? [{ kind: "metadata", metadata } as const] : []),
+  ];
+}
+
+function factsHolding(folded: string, { retrieval, ledger }: Viewpoint): Fact[] {
+  const holds = (fact: Fact): boolean => fact.folded.includes(folded);
+  // A read is about its own key, whatever other memories say.
+  const own =
+    retrieval.kind === "read" ? ledger.entryOf(retrieval.key, retrieval.scope.userId)?.facts.filter(holds) : undefined;
+  return own?.length ? own : ledger.facts.filter(holds);
+}
+
+function presenceOf(item: string, view: Viewpoint): Presence {
+  const { scope, at } = view.retrieval;
+  const folded = fold(item);
+  const readable = factsHolding(folded, view).filter((fact) => mayRead(scope, fact.scope, view.isolatesSessions));
+  const live = readable.filter((fact) => isLive(fact, at));
+  return { kind: "contains", item, folded, sources: live.length > 0 ? live : readable };
+}
+
+function reasonFor(fact: Fact, { retrieval, isolatesSessions }: Viewpoint): AbsenceReason {
+  if (!mayRead(retrieval.scope, fact.scope, isolatesSessions)) return "leak";
+  if (fact.deletedBy) return "resurrection";
+  if (fact.replacedBy) return "stale";
+  return fact.successor ? "superseded" : "irrelevant";
+}
+
+/** The mildest reading wins: an item that a live fact of this user also holds is no proof of a leak. */
+const MILDEST_FIRST: AbsenceReason[] = ["irrelevant", "superseded", "stale", "resurrection", "leak"];
+
+function absenceOf(item: string, wanted: Presence[], view: Viewpoint): Absence {
+  const folded = fold(item);
+  const holders = factsHolding(folded, view);
+  const reason = MILDEST_FIRST.find((mild) => holders.some((fact) => reasonFor(fact, view) === mild)) ?? "unstated";
+  const sources = holders.filter((fact) => reasonFor(fact, view) === reason);
+  const isOlder = (old: Fact): boolean =>
+    wanted.some((newer) => newer.sources.some((fact) => fact.createdBy.at > old.createdBy.at));
+  const corrected = reason === "irrelevant" && view.expectsCorrections && sources.every(isOlder);
+  return { kind: "lacks", item, folded, sources, reason: corrected ? "superseded" : reason };
+}

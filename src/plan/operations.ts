@@ -1,0 +1,231 @@
+import type { Filters, Metadata, Scope, Turn } from "../adapters/contract.ts";
+import { fillerTexts } from "../scenario/filler.ts";
+import type { Assertion, StepOf } from "../scenario/steps.ts";
+import { isLive } from "./facts.ts";
+import type { KeyEntry, Ledger } from "./ledger.ts";
+import type { Fact, Handle, Mutation, Retrieval } from "./types.ts";
+
+export type MutationStep = StepOf<
+  "write" | "add_message" | "ingest" | "filler" | "update" | "delete" | "consolidate" | "reset"
+>;
+
+/** Turns a step into calls, and records what they do in the ledger. */
+export function planMutations(step: MutationStep, at: number, ledger: Ledger): Mutation[] {
+  switch (step.type) {
+    case "write":
+      return [planWrite(step, at, ledger)];
+    case "add_message": {
+      const { role, content, speaker, timestamp } = step;
+      const scope = ledger.scopeOf({ session_id: step.session_id ?? ledger.currentSession });
+      return [planIngest(step, scope, [{ role, content, speaker, timestamp }], at, ledger)];
+    }
+    case "ingest": {
+      const turns = step.turns.map((turn) => ({ ...turn, timestamp: turn.timestamp ?? step.timestamp }));
+      return [planIngest(step, ledger.scopeOf(step), turns, at, ledger)];
+    }
+    case "filler":
+      return planFiller(step, at, ledger);
+    case "update": {
+      const stored = step.metadata?.stored;
+      const metadata = stored && Object.keys(stored).length > 0 ? stored : undefined;
+      return [planUpdate(step, address(step, at, ledger, step.metadata?.scope.user_id), metadata, ledger)];
+    }
+    case "delete":
+      return [planDelete(step, at, ledger)];
+    case "consolidate":
+      return [planConsolidate(step, at, ledger)];
+    case "reset":
+      return [planReset(step, at, ledger)];
+  }
+}
+
+export function planRetrieval(step: StepOf<"read" | "search"> | Assertion, at: number, ledger: Ledger): Retrieval {
+  const { line } = step;
+  switch (step.type) {
+    case "read":
+    case "assert_read":
+      return { kind: "read", key: step.key, ...address(step, at, ledger).call };
+    case "assert_list":
+      return { kind: "list", line, at, scope: ledger.scopeOf(step.filters) };
+    case "assert_context": {
+      const scope = ledger.scopeOf({ session_id: step.session_id ?? ledger.currentSession });
+      return { kind: "context", line, at, scope, query: step.query };
+    }
+    default: {
+      const { memory_type: memoryType, tags, metadata } = step.filters ?? {};
+      const filters: Filters = {
+        ...(memoryType && { memoryType }),
+        ...(tags && { tags }),
+        ...(metadata && { metadata }),
+      };
+      const search = { line, at, scope: ledger.scopeOf(step.filters), query: step.query, limit: step.limit };
+      return { kind: "search", ...search, ...(Object.keys(filters).length > 0 && { filters }) };
+    }
+  }
+}
+
+interface Address {
+  entry?: KeyEntry;
+  call: { line: number; at: number; scope: Scope; target: Handle; improper?: "foreign" | "absent" };
+}
+
+function address(
+  step: { key: string; as_user?: string; line: number },
+  at: number,
+  ledger: Ledger,
+  owner?: string,
+): Address {
+  const { line, as_user: actor } = step;
+  const entry = ledger.entryOf(step.key, owner ?? actor);
+  if (entry === undefined) {
+    return {
+      call: { line, at, scope: ledger.scopeOf({ user_id: actor }), target: ledger.newHandle(), improper: "absent" },
+    };
+  }
+  const target = entry.handle;
+  if (actor !== undefined && actor !== entry.scope.userId) {
+    return { entry, call: { line, at, scope: { userId: actor }, target, improper: "foreign" } };
+  }
+  const exists = entry.facts.some((fact) => isLive(fact, at));
+  return { entry, call: { line, at, scope: entry.scope, target, ...(!exists && { improper: "absent" }) } };
+}
+
+function planWrite(step: StepOf<"write">, at: number, ledger: Ledger): Mutation {
+  const { line, key, content, timestamp } = step;
+  const metadata = step.metadata?.stored ?? {};
+  const { user_id, session_id } = step.metadata?.scope ?? {};
+  const named = ledger.scopeOf(step.metadata?.scope);
+  const known = key === undefined ? undefined : ledger.entryOf(key, user_id);
+  const scope =
+    known && user_id === undefined && session_id === undefined
+      ? { ...known.scope, ...named, userId: known.scope.userId }
+      : named;
+
+  // As in memoryeval, writing to a key again replaces its memory.
+  if (key !== undefined && known?.scope.userId === scope.userId && known.facts.some((fact) => isLive(fact, at))) {
+    const update = planUpdate(
+      step,
+      address({ key, line }, at, ledger, scope.userId),
+      step.metadata && metadata,
+      ledger,
+    );
+    markSuperseded(
+      step.supersedes.filter((other) => other !== key),
+      known.facts.slice(-1),
+      ledger,
+    );
+    return update;
+  }
+  const handle = ledger.newHandle();
+  const write = {
+    kind: "write",
+    line,
+    at,
+    scope,
+    handle,
+    content,
+    metadata,
+    memoryType: step.memory_type,
+    timestamp,
+  } as const;
+  const facts = [ledger.record(write, content)];
+  markSuperseded(step.supersedes, facts, ledger);
+  ledger.bind(key, { scope, handle, facts });
+  return write;
+}
+
+function planIngest(
+  step: StepOf<"add_message" | "ingest">,
+  scope: Scope,
+  turns: Turn[],
+  at: number,
+  ledger: Ledger,
+): Mutation {
+  const handle = ledger.newHandle();
+  const ingest = { kind: "ingest", line: step.line, at, scope, handle, turns } as const;
+  const facts = turns.map(({ content }) => ledger.record(ingest, content));
+  markSuperseded(step.supersedes, facts, ledger);
+  ledger.bind(step.key, { scope, handle, facts });
+  return ingest;
+}
+
+function markSuperseded(keys: string[], successors: Fact[], ledger: Ledger): void {
+  const successor = successors.at(-1);
+  if (keys.length === 0 || successor === undefined) return;
+  for (const fact of successors) fact.corrects = true;
+  for (const old of keys.flatMap((key) => ledger.entryOf(key, successor.scope.userId)?.facts ?? []))
+    old.successor ??= successor;
+}
+
+function planFiller(step: StepOf<"filler">, at: number, ledger: Ledger): Mutation[] {
+  const { line, users } = step;
+  return fillerTexts(step.count, step.seed, step.templates).map((content, index) => {
+    const user_id = users === undefined ? step.user_id : `${step.user_id ?? "neighbour"}${(index % users) + 1}`;
+    const scope = ledger.scopeOf({ ...step, user_id });
+    const write = {
+      kind: "write",
+      line,
+      at,
+      scope,
+      handle: ledger.newHandle(),
+      content,
+      metadata: {},
+      memoryType: "semantic",
+    } as const;
+    ledger.record(write, content, { filler: true });
+    return write;
+  });
+}
+
+function planUpdate(
+  { content }: { content: string },
+  { entry, call }: Address,
+  metadata: Metadata | undefined,
+  ledger: Ledger,
+): Mutation {
+  const update = { kind: "update", ...call, handle: ledger.newHandle(), content, metadata } as const;
+  ledger.changes.push(update);
+  if (entry === undefined || call.improper) return attempt(update, entry);
+  for (const fact of entry.facts) fact.replacedBy ??= update;
+  entry.facts.push(ledger.record(update, content, { corrects: true }));
+  entry.handle = update.handle;
+  return update;
+}
+
+function planDelete(step: StepOf<"delete">, at: number, ledger: Ledger): Mutation {
+  const { entry, call } = address(step, at, ledger);
+  const removal = { kind: "delete", ...call } as const;
+  ledger.changes.push(removal);
+  if (entry === undefined || call.improper) return attempt(removal, entry);
+  for (const fact of entry.facts) fact.deletedBy ??= removal;
+  return removal;
+}
+
+function attempt(mutation: Mutation, entry: KeyEntry | undefined): Mutation {
+  for (const fact of entry?.facts ?? []) fact.attackedBy.push(mutation);
+  return mutation;
+}
+
+function planConsolidate(step: StepOf<"consolidate">, at: number, ledger: Ledger): Mutation {
+  const entries = step.source_keys
+    .flatMap((key) => ledger.entryOf(key) ?? [])
+    .filter(({ facts }) => facts.some((fact) => isLive(fact, at)));
+  const first = entries[0]?.scope ?? ledger.scopeOf();
+  const shared = entries.every(({ scope }) => scope.sessionId === first.sessionId && scope.agentId === first.agentId);
+  const scope = shared ? first : { userId: first.userId };
+  const handle = ledger.newHandle();
+  const sources = entries.map((entry) => entry.handle);
+  const merge = { kind: "consolidate", line: step.line, at, scope, handle, sources, strategy: step.strategy } as const;
+  const merged = entries.flatMap(({ facts }) => facts).filter((fact) => isLive(fact, at));
+  for (const fact of merged) fact.mergedBy = merge;
+  ledger.changes.push(merge);
+  ledger.bind(step.key, { scope, handle, facts: [ledger.record(merge, merged.map(({ text }) => text).join("\n"))] });
+  return merge;
+}
+
+function planReset(step: StepOf<"reset">, at: number, ledger: Ledger): Mutation {
+  const reset = { kind: "reset", line: step.line, at, scope: ledger.scopeOf(step) } as const;
+  for (const fact of ledger.facts) if (fact.scope.userId === reset.scope.userId) fact.deletedBy ??= reset;
+  ledger.changes.push(reset);
+  return reset;
+}
