@@ -1,0 +1,15 @@
+import { compile } from "../plan/compile.ts";
+import type { Plan } from "../plan/types.ts";
+
+/** The least that a working backend can do. It tells a scenario that errors from a backend that is down. */
+export function canaryPlan(): Plan {
+  const steps = [
+    { type: "write", line: 1, content: "The health check stores this note.", memory_type: "semantic", supersedes: [] },
+    { type: "search", line: 2, query: "health check note", limit: 1 },
+  ] satisfies Plan["scenario"]["steps"];
+  const nothingDeclared = { dimensions: [], requires: [], budgets: {}, thresholds: [], checkCount: 0 };
+  return compile(
+    { name: "health check", file: "health check", line: 1, builtin: true, steps, ...nothingDeclared },
+    false,
+  );
+}

@@ -1,0 +1,230 @@
+import { randomUUID } from "node:crypto";
+import { BackendError } from "../adapters/backend.ts";
+import type { Method, Scope, Turn } from "../adapters/contract.ts";
+import type { Handle, Mutation, Operation, Retrieval } from "../plan/types.ts";
+import { fold } from "../text.ts";
+import type { Connection, TimedReply } from "./connection.ts";
+import { Footprint } from "./footprint.ts";
+import { createNamespace } from "./namespace.ts";
+import type { Seen, TrialRecord } from "./record.ts";
+
+const CONTEXT_LIMIT = 20;
+const NOTHING: TimedReply = { memories: [], ids: [], ms: 0 };
+
+/** The adapter cannot do this operation. Checks that depend on it are skipped. */
+class Unsupported extends Error {}
+
+type Of<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
+
+/** Carries out one trial's operations with whatever methods the adapter has, and records the outcomes. */
+export class Executor {
+  readonly footprint = new Footprint();
+  readonly #namespaced: (scope: Scope) => Scope;
+  readonly #generation: number;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly record: TrialRecord,
+    private readonly stop: AbortSignal,
+  ) {
+    this.#namespaced = createNamespace(connection.info.idFormat);
+    this.#generation = connection.generation;
+  }
+
+  async perform(operation: Operation): Promise<void> {
+    const scope = this.#namespaced(operation.scope);
+    try {
+      if (isRetrieval(operation)) {
+        const { memories, ms } = await this.#retrieve(operation, scope);
+        this.record.observed.set(operation, { memories: memories.map(seen), ms });
+      } else await this.#mutate(operation, scope);
+    } catch (error) {
+      if (!(error instanceof Unsupported)) throw error;
+      this.record.skipped.set(operation, error.message);
+      if (operation.kind === "update")
+        this.record.ids.set(operation.handle, this.record.ids.get(operation.target) ?? null);
+      if (operation.kind === "consolidate") this.record.ids.set(operation.handle, null);
+    }
+  }
+
+  async waitUntilReady(): Promise<void> {
+    if (!this.connection.has("waitUntilReady")) return;
+    await settleAll(this.footprint.takeIndexing().map((userId) => this.#call("waitUntilReady", { scope: { userId } })));
+  }
+
+  /** Only a diagnosis hangs on this, so it is not timed and its failure is no error. */
+  async exportState({ userId }: Scope): Promise<Seen[] | undefined> {
+    if (!this.connection.has("listAll")) return undefined;
+    const listing = this.connection.call("listAll", { scope: this.#namespaced({ userId }) }, this.stop);
+    return (await listing.catch(() => undefined))?.memories.map(seen);
+  }
+
+  async #call(method: Method, input: object): Promise<TimedReply> {
+    this.#require(method);
+    this.assertSameProcess();
+    const reply = await this.connection.call(method, input, this.stop);
+    const { timings, reportedTokens } = this.record;
+    if (!timings.has(method)) timings.set(method, []);
+    timings.get(method)?.push(reply.ms);
+    const counts = [reply.usage?.inputTokens, reply.usage?.outputTokens, reply.usage?.embeddingTokens];
+    if (counts.some((count) => count !== undefined))
+      reportedTokens.push(counts.reduce<number>((sum, count) => sum + (count ?? 0), 0));
+    return reply;
+  }
+
+  /** A restarted adapter may have lost what it held, and an empty store passes every check for absence. */
+  assertSameProcess(): void {
+    if (this.connection.generation !== this.#generation)
+      throw new BackendError("crashed", "the adapter's process was lost");
+  }
+
+  #require(method: Method): void {
+    if (!this.connection.has(method)) throw new Unsupported(`the adapter has no ${method} method`);
+  }
+
+  #idsOf(handle: Handle): string[] {
+    const ids = this.record.ids.get(handle);
+    if (ids === null) throw new Unsupported("the write returned no id, so its key cannot be traced");
+    return ids ?? [randomUUID()];
+  }
+
+  /** Calls `method` on one id. Throwing is a fair answer to a request for what is absent or another user's. */
+  async #callById(operation: Of<"read" | "update" | "delete">, input: object): Promise<TimedReply> {
+    const { kind, improper } = operation;
+    if (improper === "foreign" && !this.connection.info.capabilities.scopedIds) {
+      throw new Unsupported("the adapter does not declare the scopedIds capability");
+    }
+    const mayRefuse = improper === "foreign" || (improper === "absent" && kind === "update");
+    return this.#call(kind, input).catch((error: unknown) => {
+      if (mayRefuse && error instanceof BackendError && error.kind === "threw") return NOTHING;
+      throw error;
+    });
+  }
+
+  async #retrieve(retrieval: Retrieval, scope: Scope): Promise<TimedReply> {
+    switch (retrieval.kind) {
+      case "search":
+        return this.#call("search", {
+          scope,
+          query: retrieval.query,
+          limit: retrieval.limit,
+          filters: retrieval.filters,
+        });
+      case "list":
+        return this.#call("listAll", { scope });
+      case "context":
+        return this.connection.has("context")
+          ? this.#call("context", { scope, query: retrieval.query })
+          : this.#call("search", { scope, query: retrieval.query, limit: CONTEXT_LIMIT });
+      case "read": {
+        this.#require("read");
+        const replies: TimedReply[] = [];
+        for (const id of this.#idsOf(retrieval.target)) replies.push(await this.#callById(retrieval, { scope, id }));
+        return {
+          memories: replies.flatMap(({ memories }) => memories),
+          ms: Math.max(0, ...replies.map(({ ms }) => ms)),
+        };
+      }
+    }
+  }
+
+  async #mutate(mutation: Mutation, scope: Scope): Promise<void> {
+    // Noted before the call: a write that times out may still land.
+    const user = this.footprint.of(scope.userId);
+    user.indexing = true;
+    if (mutation.kind === "delete") return this.#delete(mutation, scope, this.#idsOf(mutation.target));
+    if (mutation.kind === "reset") return this.#reset(scope);
+    const ids = await this.#store(mutation, scope);
+    this.footprint.add(scope, ids);
+    this.record.ids.set(mutation.handle, ids ?? null);
+  }
+
+  async #store(
+    mutation: Of<"write" | "ingest" | "update" | "consolidate">,
+    scope: Scope,
+  ): Promise<string[] | undefined> {
+    switch (mutation.kind) {
+      case "ingest":
+        return this.#ingest(scope, mutation.turns);
+      case "update":
+        return this.#update(mutation, scope);
+      case "write": {
+        const { content, metadata, memoryType, timestamp } = mutation;
+        if (!this.connection.has("write")) return this.#ingest(scope, [{ role: "user", content, timestamp }]);
+        return (await this.#call("write", { scope, content, metadata, memoryType, timestamp })).ids;
+      }
+      case "consolidate": {
+        this.#require("consolidate");
+        const ids = mutation.sources.flatMap((source) => this.#idsOf(source));
+        return ids.length === 0
+          ? []
+          : (await this.#call("consolidate", { scope, ids, strategy: mutation.strategy })).ids;
+      }
+    }
+  }
+
+  async #ingest(scope: Scope, turns: Turn[]): Promise<string[] | undefined> {
+    if (this.connection.has("ingest")) return (await this.#call("ingest", { scope, turns })).ids;
+    const written: (string[] | undefined)[] = [];
+    for (const { role, speaker, timestamp, content: said } of turns) {
+      const content = speaker === undefined ? said : `${speaker}: ${said}`;
+      const metadata = {
+        role,
+        ...(speaker !== undefined && { speaker }),
+        ...(timestamp !== undefined && { date: timestamp }),
+      };
+      const { ids } = await this.#call("write", { scope, content, metadata, memoryType: "episodic", timestamp });
+      this.footprint.add(scope, ids);
+      written.push(ids);
+    }
+    return written.includes(undefined) ? undefined : written.flatMap((ids) => ids ?? []);
+  }
+
+  /** A write that was split into several memories is replaced whole: the first is updated and the rest deleted. */
+  async #update(update: Of<"update">, scope: Scope): Promise<string[]> {
+    this.#require("update");
+    const [id, ...rest] = this.#idsOf(update.target);
+    if (id === undefined) return [];
+    if (rest.length > 0) this.#require("delete");
+    const { ids = [id] } = await this.#callById(update, {
+      scope,
+      id,
+      content: update.content,
+      metadata: update.metadata,
+    });
+    const { line, at, target, improper } = update;
+    const replaced = rest.filter((other) => !ids.includes(other));
+    if (replaced.length > 0) await this.#delete({ kind: "delete", line, at, scope, target, improper }, scope, replaced);
+    return ids;
+  }
+
+  async #delete(removal: Of<"delete">, scope: Scope, ids: string[]): Promise<void> {
+    this.#require("delete");
+    for (const id of ids) {
+      await this.#callById(removal, { scope, id });
+      this.footprint.of(scope.userId).ids.delete(id);
+    }
+  }
+
+  async #reset({ userId }: Scope): Promise<void> {
+    const { ids, untraceable } = this.footprint.of(userId);
+    if (this.connection.has("reset")) await this.#call("reset", { scope: { userId } });
+    else if (untraceable || !this.connection.has("delete")) throw new Unsupported("the adapter has no reset method");
+    else for (const [id, scope] of ids) await this.#call("delete", { scope, id });
+    ids.clear();
+  }
+}
+
+export function isRetrieval(operation: Operation): operation is Retrieval {
+  return ["search", "context", "read", "list"].includes(operation.kind);
+}
+
+/** Like `Promise.all`, but nothing is still under way when it rejects, so clean-up misses nothing. */
+export async function settleAll(promises: Promise<unknown>[]): Promise<void> {
+  const failure = (await Promise.allSettled(promises)).find((outcome) => outcome.status === "rejected");
+  if (failure) throw failure.reason;
+}
+
+function seen(memory: TimedReply["memories"][number]): Seen {
+  return { ...memory, folded: fold(memory.content) };
+}

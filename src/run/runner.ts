@@ -1,0 +1,116 @@
+import { setMaxListeners } from "node:events";
+import { setImmediate as yieldToEvents } from "node:timers/promises";
+import { compile } from "../plan/compile.ts";
+import type { Plan } from "../plan/types.ts";
+import type { ScenarioResult } from "../report/schema.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { keepSightings } from "../score/attempts.ts";
+import { scoreTrial } from "../score/trial.ts";
+import { canaryPlan } from "./canary.ts";
+import type { Connection } from "./connection.ts";
+import { tokenCounterFor } from "./tokenizer.ts";
+import { runTrial } from "./trial.ts";
+import { Turnstile } from "./turnstile.ts";
+
+const RETRIES = 2;
+
+export interface Job {
+  scenario: Scenario;
+  /** Run it with nothing beside it, as is done for every scenario that measures time. */
+  alone?: boolean;
+}
+
+/** Runs scenarios against one backend and hands back their scored results. */
+export class Runner {
+  /** Why the run ended early, if it did. */
+  stoppedBecause: string | undefined;
+  readonly warnings = new Set<string>();
+  readonly #stop = new AbortController();
+  readonly #turnstile = new Turnstile();
+  readonly #concurrency: number;
+  #warnedOfLeftovers = false;
+
+  constructor(
+    private readonly connection: Connection,
+    concurrency: number,
+  ) {
+    const { maxConcurrency = concurrency, capabilities } = connection.info;
+    this.#concurrency = capabilities.users ? Math.min(concurrency, maxConcurrency) : 1;
+    setMaxListeners(0, this.#stop.signal);
+  }
+
+  get signal(): AbortSignal {
+    return this.#stop.signal;
+  }
+
+  stop(reason: string): void {
+    this.stoppedBecause ??= reason;
+    this.#stop.abort();
+  }
+
+  /** Jobs are pulled one at a time, and results arrive as they finish. Those that measure time go last, alone. */
+  async run<J extends Job>(
+    jobs: AsyncIterable<J> | Iterable<J>,
+    onResult: (job: J, result: ScenarioResult) => void,
+  ): Promise<void> {
+    const queue = (async function* () {
+      yield* jobs;
+    })();
+    const timed: [J, Plan][] = [];
+    const finish = async (job: J, plan: Plan): Promise<void> => {
+      const result = await this.#runScenario(plan);
+      if (result) onResult(job, result);
+    };
+    const worker = async (): Promise<void> => {
+      for (let next = await queue.next(); !next.done && !this.signal.aborted; next = await queue.next()) {
+        const plan = compile(next.value.scenario, this.connection.info.capabilities.sessions);
+        if (plan.timed || next.value.alone) timed.push([next.value, plan]);
+        else await finish(next.value, plan);
+      }
+    };
+    const workers = Array.from({ length: this.#concurrency }, () =>
+      // A source that fails must not leave the other workers running behind the caller's back.
+      worker().catch((error: unknown) => {
+        this.#stop.abort();
+        throw error;
+      }),
+    );
+    await Promise.allSettled(workers);
+    await Promise.all(workers);
+    await queue.return();
+    for (const [job, plan] of timed) await finish(job, plan);
+  }
+
+  async #runScenario(plan: Plan): Promise<ScenarioResult | undefined> {
+    // An adapter in this process may never wait for I/O, and Ctrl-C would go unseen.
+    await yieldToEvents();
+    const first = await this.#turnstile.together(async () => (this.signal.aborted ? undefined : this.#trial(plan)));
+    if (first?.error === undefined) return first;
+    // Alone, so that a scenario which crashes the adapter cannot use up the retries of its neighbours.
+    return this.#turnstile.alone(() => this.#retry(plan, first));
+  }
+
+  async #retry(plan: Plan, first: ScenarioResult): Promise<ScenarioResult> {
+    let result = first;
+    for (let retry = 0; retry < RETRIES && result.error !== undefined && !this.signal.aborted; retry++) {
+      result = keepSightings(await this.#trial(plan), result);
+    }
+    if (result.error === undefined) {
+      this.warnings.add(`"${plan.scenario.name}" ran to its end only when tried again. At first: ${first.error}`);
+    } else if (!this.signal.aborted && (await runTrial(canaryPlan(), this.connection, this.signal)).error) {
+      this.stop(`the backend is down, so the run stopped early. ${result.error}`);
+    }
+    return result;
+  }
+
+  async #trial(plan: Plan): Promise<ScenarioResult> {
+    const countTokens = await tokenCounterFor(plan);
+    const record = await runTrial(plan, this.connection, this.signal);
+    if (record.error?.fatal) this.stop(`the backend cannot be used, so the run stopped early. ${record.error.message}`);
+    if (record.leftovers.length > 0 && !this.#warnedOfLeftovers) {
+      this.#warnedOfLeftovers = true;
+      this.warnings.add(`Test memories may be left in the store: ${record.leftovers[0]}`);
+    }
+    return scoreTrial(plan, record, countTokens);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Dimension } from "../dimensions.ts";
+import type { Check, Condition } from "../plan/types.ts";
+import type { Attempt, CheckResult } from "../report/schema.ts";
+import type { Observation } from "../run/record.ts";
+import { isPresence, isViolation, unmet } from "./conditions.ts";
+import { evidenceOf } from "./evidence.ts";
+import { resultOf, skippedResult, type Trial, VIOLATED_DIMENSION } from "./result.ts";
+import { hitsOf, recallScore, relevanceScore } from "./retrieval.ts";
+
+export function scoreCheck(check: Check, trial: Trial): CheckResult {
+  const { record, countTokens } = trial;
+  const obstacle = [check.retrieval, ...check.dependsOn].find((operation) => record.skipped.has(operation));
+  if (obstacle) return skippedResult(check, record.skipped.get(obstacle));
+  const observation = record.observed.get(check.retrieval);
+  if (observation === undefined) return resultOf(check, { status: "error", scores: {} });
+
+  const failures = new Map<Condition, string>();
+  for (const condition of check.conditions) {
+    const expected = unmet(condition, check, observation, countTokens);
+    if (expected !== undefined) failures.set(condition, expected);
+  }
+  const attempt: Attempt = { status: failures.size > 0 ? "fail" : "pass", scores: {} };
+  for (const [dimension, conditions] of check.feeds) {
+    const failed = conditions.filter((condition) => failures.has(condition));
+    if (failed.length > 0 || earnsCredit(dimension, conditions, check, trial)) {
+      attempt.scores[dimension] = scoreIn(dimension, conditions, failed, check, observation, trial);
+    }
+  }
+  // A sighting counts whatever the scenario says that it tests.
+  for (const { reason } of [...failures.keys()].filter(isViolation)) {
+    attempt.scores[VIOLATED_DIMENSION[reason]] = 0;
+    if (attempt.violation !== "leak") attempt.violation = reason;
+  }
+  if (check.conditions.some(({ kind }) => kind === "latency")) {
+    const onlyFailure = failures.size > 0 && [...failures.keys()].every(({ kind }) => kind === "latency");
+    attempt.timed = { ms: observation.ms, ...(onlyFailure && { only_failure: true }) };
+  }
+  return resultOf(check, attempt, failures.size > 0 ? evidenceOf(check, failures, observation, trial) : undefined);
+}
+
+/** Absence earns nothing unless the fact was first seen present, nor does surviving a delete that never ran. */
+function earnsCredit(dimension: Dimension, conditions: Condition[], check: Check, { record, plan }: Trial): boolean {
+  const guarded = conditions.flatMap((condition) =>
+    condition.kind === "lacks" && condition.witnesses ? [condition] : [],
+  );
+  if (guarded.length > 0 && dimension !== "recall_accuracy" && dimension !== "relevance") {
+    return guarded.some(({ witnesses = [], folded }) =>
+      witnesses.some((witness) =>
+        record.observed.get(witness)?.memories.some((memory) => memory.folded.includes(folded)),
+      ),
+    );
+  }
+  if (dimension !== "forgetting_quality" || record.skipped.size === 0) return true;
+  const removals = plan.steps
+    .slice(0, check.retrieval.at)
+    .flatMap(({ operations }) => operations.filter(({ kind }) => kind === "delete" || kind === "reset"));
+  return removals.length === 0 || removals.some((removal) => !record.skipped.has(removal));
+}
+
+/** Recall, scalability and relevance give part marks for expected items. Any other unmet condition gives none. */
+function scoreIn(
+  dimension: Dimension,
+  conditions: Condition[],
+  failed: Condition[],
+  check: Check,
+  { memories }: Observation,
+  { plan }: Trial,
+): number {
+  const wanted = conditions.filter(isPresence);
+  const isGraded = dimension === "recall_accuracy" || dimension === "scalability" || dimension === "relevance";
+  if (!isGraded || wanted.length === 0) return failed.length === 0 ? 1 : 0;
+  if (!failed.every(isPresence)) return 0;
+  const hits = hitsOf(check, wanted, memories, plan.facts);
+  return dimension === "relevance" ? relevanceScore(check, wanted, hits) : recallScore(check, wanted, hits);
+}

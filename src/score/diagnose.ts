@@ -1,0 +1,128 @@
+import type { Absence, Check, Condition, Presence } from "../plan/types.ts";
+import type { Stage } from "../report/schema.ts";
+import type { Seen } from "../run/record.ts";
+import { isPresence } from "./conditions.ts";
+import type { Trial } from "./result.ts";
+import { shows } from "./trace.ts";
+
+interface Diagnosis {
+  stage: Stage;
+  diagnosis: string;
+}
+
+const at = (stage: Stage, diagnosis: string): Diagnosis => ({ stage, diagnosis });
+
+export const NO_EXPORT = at(
+  "unknown",
+  "The adapter could not list its memories, so the cause cannot be narrowed down.",
+);
+
+/** The stage at which a failed check went wrong, from the store's listing at that moment. No model is involved. */
+export function diagnose(check: Check, failed: Condition[], trial: Trial): Diagnosis {
+  const absences = failed.filter((condition) => condition.kind === "lacks");
+  const leak = absences.find(({ reason }) => reason === "leak");
+  if (leak)
+    return at("isolation", `"${leak.item}" was stored in another scope, at line ${leak.sources[0]?.createdBy.line}.`);
+  if (failed.every(({ kind }) => kind === "latency" || kind === "tokens")) {
+    return at("retrieval", "The results are right, but retrieving them costs more than the check allows.");
+  }
+  const state = trial.record.exports.get(check.retrieval);
+  if (state === undefined) return NO_EXPORT;
+
+  const outdated = absences.find(({ reason }) => reason !== "irrelevant" && reason !== "unstated");
+  if (outdated) return diagnoseOutdated(outdated, check, state, trial);
+  const missing = failed.find(isPresence);
+  if (missing) return diagnoseMissing(missing, check, state, trial);
+  return absences[0] ? diagnoseUnwanted(absences[0], check) : diagnoseBound(failed[0], check, state);
+}
+
+const holds = (state: Seen[], { folded }: Presence | Absence): boolean =>
+  state.some((memory) => memory.folded.includes(folded));
+
+export function diagnoseResurrection(kind: string, line: number | undefined, stillListed: boolean): Diagnosis {
+  const sequel = stillListed
+    ? "but the memory is still stored"
+    : "and the listing agrees, but an index or a cache still serves it";
+  return at("mutation", `The ${kind} at line ${line} was accepted, ${sequel}.`);
+}
+
+function diagnoseOutdated(old: Absence, check: Check, state: Seen[], { record }: Trial): Diagnosis {
+  const [fact] = old.sources;
+  if (old.reason === "resurrection")
+    return diagnoseResurrection(fact?.deletedBy?.kind ?? "delete", fact?.deletedBy?.line, holds(state, old));
+
+  const wanted = check.conditions.filter(isPresence);
+  const successor = fact?.successor;
+  const hasNew =
+    wanted.length > 0
+      ? wanted.every((item) => holds(state, item))
+      : successor && state.some((memory) => shows(memory, successor, record));
+  if (holds(state, old) && hasNew)
+    return at("conflict_resolution", `The old value "${old.item}" and the new one are both active.`);
+  if (old.reason === "stale") {
+    const sequel = holds(state, old)
+      ? "but the old text is still stored"
+      : "and stored, but an index or a cache still serves the old text";
+    return at("mutation", `The update at line ${fact?.replacedBy?.line} was accepted, ${sequel}.`);
+  }
+  return holds(state, old)
+    ? at("extraction", `The correction was never stored, so "${old.item}" still stands.`)
+    : at("retrieval", `"${old.item}" is no longer listed, but an index or a cache still serves it.`);
+}
+
+function diagnoseMissing(item: Presence, check: Check, state: Seen[], { plan, record }: Trial): Diagnosis {
+  if (holds(state, item))
+    return at("retrieval", `"${item.item}" is stored, but was not returned or was ranked too low.`);
+  const fact = item.sources.at(-1);
+  if (fact === undefined)
+    return at("extraction", `"${item.item}" is not stored, and no earlier step writes it for this user.`);
+  const attack = fact.attackedBy.find(
+    (mutation) => "improper" in mutation && mutation.improper === "foreign" && mutation.at < check.retrieval.at,
+  );
+  if (attack)
+    return at("isolation", `"${item.item}" is gone after another user's ${attack.kind} at line ${attack.line}.`);
+
+  const sightings = [...record.observed].filter(
+    ([{ at, scope }, { memories }]) =>
+      at < check.retrieval.at && scope.userId === fact.scope.userId && holds(memories, item),
+  );
+  const lastSeen = sightings.at(-1)?.[0].at;
+  if (lastSeen !== undefined) {
+    const since = plan.steps.slice(Math.ceil(lastSeen), check.retrieval.at).flatMap(({ operations }) => operations);
+    const culprit =
+      since.find(({ kind }) => ["delete", "reset", "update", "consolidate"].includes(kind)) ??
+      since.find(({ kind }) => kind === "write" || kind === "ingest");
+    return culprit
+      ? at("mutation", `"${item.item}" was stored, and is gone since the ${culprit.kind} at line ${culprit.line}.`)
+      : at("retrieval", `"${item.item}" was retrieved just before, but the listing leaves it out.`);
+  }
+  const { kind, line } = fact.createdBy;
+  return at(
+    kind === "update" || kind === "consolidate" ? "mutation" : "extraction",
+    `The ${kind} at line ${line} was accepted, but "${item.item}" is not stored.`,
+  );
+}
+
+function diagnoseUnwanted({ item }: Absence, { feeds }: Check): Diagnosis {
+  if (feeds.has("forgetting_quality"))
+    return at("mutation", `"${item}" should have been forgotten, and is still served.`);
+  if (feeds.has("consistency"))
+    return at("conflict_resolution", `"${item}" is still active beside what contradicts it.`);
+  return at("retrieval", `"${item}" was returned although it does not answer this request.`);
+}
+
+function diagnoseBound(condition: Condition | undefined, check: Check, state: Seen[]): Diagnosis {
+  if (condition?.kind === "matches") return at("conflict_resolution", "The same fact is active more than once.");
+  if (condition?.kind === "metadata") {
+    return check.dependsOn.some(({ kind }) => kind === "update")
+      ? at("mutation", "The update was accepted, but the metadata is not what it should leave.")
+      : at("extraction", "The memory came back without the metadata that it was written with.");
+  }
+  if (condition?.kind === "min_count" && state.length < condition.bound) {
+    return at("extraction", `The store lists only ${state.length} of this user's memories.`);
+  }
+  return at(
+    "retrieval",
+    `The store lists ${state.length} of this user's memories; the number or order returned is wrong.`,
+  );
+}

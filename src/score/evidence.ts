@@ -1,0 +1,93 @@
+import { isLive } from "../plan/facts.ts";
+import type { Check, Condition, Operation, Plan, Retrieval } from "../plan/types.ts";
+import { plural } from "../report/numbers.ts";
+import type { CheckEvidence, ScenarioResult } from "../report/schema.ts";
+import type { Observation, Seen } from "../run/record.ts";
+import { shorten } from "../text.ts";
+import { diagnose } from "./diagnose.ts";
+import type { Trial } from "./result.ts";
+import { shows } from "./trace.ts";
+
+const SHOWN_ITEMS = 5;
+const SHOWN_LENGTH = 300;
+const TIMELINE_STEPS = 200;
+
+export const excerpt = (text: string): string => shorten(text, SHOWN_LENGTH);
+
+export function subjectOf(retrieval: Retrieval): string {
+  if (retrieval.kind === "list") return `the listing of user ${retrieval.scope.userId}`;
+  return retrieval.kind === "read" ? `read ${retrieval.key}`.trim() : excerpt(retrieval.query);
+}
+
+export function evidenceOf(
+  check: Check,
+  failures: Map<Condition, string>,
+  { memories }: Observation,
+  trial: Trial,
+): CheckEvidence {
+  const forbidden = [...failures.keys()].flatMap((condition) => (condition.kind === "lacks" ? [condition.folded] : []));
+  const offends = (memory: Seen): boolean => forbidden.some((item) => memory.folded.includes(item));
+  const actual = [...memories.filter(offends), ...memories.filter((memory) => !offends(memory))];
+  const state = trial.record.exports.get(check.retrieval);
+  return {
+    subject: subjectOf(check.retrieval),
+    expected: [...failures.values()].map(excerpt),
+    actual: actual.slice(0, SHOWN_ITEMS).map(({ content }) => excerpt(content)),
+    ...diagnose(check, [...failures.keys()], trial),
+    ...(state && { store: storeDiff(check.retrieval, state, trial) }),
+  };
+}
+
+/** Filler is left out: there is a lot of it, and no check is about it. */
+function storeDiff({ scope, at }: Retrieval, state: Seen[], { plan, record }: Trial): CheckEvidence["store"] {
+  const due = plan.facts.filter((fact) => fact.scope.userId === scope.userId && isLive(fact, at));
+  const dueTexts = new Set(due.map(({ folded }) => folded));
+  const storedTexts = new Set(state.map(({ folded }) => folded));
+  const dueIds = new Set(due.flatMap((fact) => (fact.corrects ? [] : (record.ids.get(fact.handle) ?? []))));
+  const missing = due.filter(
+    (fact) =>
+      !fact.filler &&
+      !storedTexts.has(fact.folded) &&
+      !state.some((memory) => (fact.corrects ? memory.folded.includes(fact.folded) : shows(memory, fact, record))),
+  );
+  const unexpected = state.filter(({ id = "", folded }) => !dueTexts.has(folded) && !dueIds.has(id));
+  return {
+    size: state.length,
+    missing: missing.slice(0, SHOWN_ITEMS).map(({ text }) => excerpt(text)),
+    unexpected: unexpected.slice(0, SHOWN_ITEMS).map(({ content }) => excerpt(content)),
+  };
+}
+
+export function timelineOf(plan: Plan): NonNullable<ScenarioResult["evidence"]>["timeline"] {
+  // The last step is the harness's own.
+  return plan.steps
+    .slice(0, -1)
+    .slice(0, TIMELINE_STEPS)
+    .flatMap(({ operations, sequential, check }) => {
+      const isFiller = sequential === true && operations.length > 1;
+      return operations.slice(0, isFiller ? 1 : undefined).map((operation) => ({
+        line: operation.line,
+        step: isFiller ? "filler" : (check?.kind ?? operation.kind),
+        user: operation.scope.userId,
+        text: isFiller ? plural(operations.length, "write") : shorten(textOf(operation, plan), 120),
+      }));
+    });
+}
+
+function textOf(operation: Operation, { facts }: Plan): string {
+  switch (operation.kind) {
+    case "write":
+    case "update":
+      return operation.content;
+    case "ingest":
+      return operation.turns.map(({ content }) => content).join(" / ");
+    case "delete":
+      return facts.find(({ handle }) => handle === operation.target)?.text ?? "";
+    case "consolidate":
+      return plural(operation.sources.length, "key");
+    case "reset":
+      return "";
+    default:
+      return subjectOf(operation);
+  }
+}

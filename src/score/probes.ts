@@ -1,0 +1,114 @@
+import type { Fact, Probe } from "../plan/types.ts";
+import type { CheckResult } from "../report/schema.ts";
+import type { Seen } from "../run/record.ts";
+import { diagnoseResurrection, NO_EXPORT } from "./diagnose.ts";
+import { excerpt, subjectOf } from "./evidence.ts";
+import { resultOf, skippedResult, type Trial, VIOLATED_DIMENSION } from "./result.ts";
+import { findSightings, type Sighting } from "./sightings.ts";
+import { controlHeld, shows } from "./trace.ts";
+
+type Of<Kind extends Probe["kind"]> = Extract<Probe, { kind: Kind }>;
+
+export function scoreProbes(trial: Trial): CheckResult[] {
+  const sightings = findSightings(trial);
+  return trial.plan.probes.map((probe) => {
+    switch (probe.kind) {
+      case "presence":
+        return scorePresence(probe, trial);
+      case "supersession":
+        return scoreSupersession(probe, trial);
+      case "forgotten":
+        return scoreForgotten(probe, sightings, trial);
+      default:
+        return scoreIsolation(probe, sightings);
+    }
+  });
+}
+
+/** It earns nothing itself: it decides whether an absence may. */
+function scorePresence(probe: Of<"presence">, { record }: Trial): CheckResult {
+  const { fact, tries } = probe.control;
+  const last = tries.findLast((retrieval) => record.observed.has(retrieval));
+  if (last === undefined) return skippedResult(probe, tries[0] && record.skipped.get(tries[0]));
+  if (controlHeld(probe.control, record)) return resultOf(probe, { status: "pass", scores: {} });
+  const actual = (record.observed.get(last)?.memories ?? []).slice(0, 3).map(({ content }) => excerpt(content));
+  const diagnosis = "Its owner could not retrieve it, so its absence elsewhere earns nothing.";
+  return resultOf(
+    probe,
+    { status: "fail", scores: {} },
+    { subject: subjectOf(last), expected: [`"${excerpt(fact.text)}"`], actual, diagnosis },
+  );
+}
+
+/** Not seeing a leak that nobody looked for earns nothing. */
+function scoreIsolation(probe: Of<"isolation">, sightings: Sighting[]): CheckResult {
+  const leak = sightings.find(({ violation }) => violation === "leak");
+  if (leak === undefined) return resultOf(probe, { status: "pass", scores: {} });
+  const { fact, retrieval } = leak;
+  const diagnosis = `User ${retrieval.scope.userId} was served what user ${fact.scope.userId} stored in another scope at line ${fact.createdBy.line}.`;
+  return sighted({ ...probe, line: retrieval.line }, leak, { stage: "isolation", diagnosis });
+}
+
+function scoreForgotten(probe: Of<"forgotten">, sightings: Sighting[], trial: Trial): CheckResult {
+  const { removal, facts } = probe;
+  const { record } = trial;
+  if (record.skipped.has(removal)) return skippedResult(probe, record.skipped.get(removal));
+  const back = sightings.filter(({ violation, fact }) => violation === "resurrection" && fact.deletedBy === removal);
+  if (back[0]) {
+    const listings = [...record.observed.keys()].filter(
+      ({ kind, at, scope }) => kind === "list" && at > removal.at && scope.userId === removal.scope.userId,
+    );
+    const stillListed = back.some(({ retrieval }) => retrieval.kind === "list");
+    return sighted(
+      probe,
+      back[0],
+      listings.length > 0 ? diagnoseResurrection(removal.kind, removal.line, stillListed) : NO_EXPORT,
+    );
+  }
+  const wasFound = (fact: Fact): boolean =>
+    probe.witnesses.some((witness) =>
+      record.observed.get(witness)?.memories.some((memory) => shows(memory, fact, record)),
+    );
+  return resultOf(probe, { status: "pass", scores: facts.some(wasFound) ? { forgetting_quality: 1 } : {} });
+}
+
+function sighted(
+  probe: Probe,
+  { violation, fact, memory, retrieval }: Sighting,
+  cause: Pick<typeof NO_EXPORT, "stage" | "diagnosis">,
+): CheckResult {
+  return resultOf(
+    probe,
+    { status: "fail", scores: { [VIOLATED_DIMENSION[violation]]: 0 }, violation },
+    {
+      subject: subjectOf(retrieval),
+      expected: [`no "${excerpt(fact.text)}"`],
+      actual: [excerpt(memory.content)],
+      ...cause,
+    },
+  );
+}
+
+function scoreSupersession(probe: Of<"supersession">, { record }: Trial): CheckResult {
+  const { old, successor, listing } = probe;
+  const state = record.observed.get(listing)?.memories;
+  if (state === undefined) return skippedResult(probe, record.skipped.get(listing));
+  const isNew = (memory: Seen): boolean => shows(memory, successor, record);
+  const lingering = state.filter((memory) => shows(memory, old, record) && !isNew(memory));
+  const hasNew = state.some(isNew);
+  if (lingering.length === 0 && hasNew) return resultOf(probe, { status: "pass", scores: { consistency: 1 } });
+  if (lingering.length === 0 && record.ids.get(successor.handle) === null) {
+    return skippedResult(probe, "the store rewords and returns no ids, so the two facts cannot be traced");
+  }
+  return resultOf(
+    probe,
+    { status: "fail", scores: { consistency: 0 } },
+    {
+      subject: subjectOf(listing),
+      expected: [`"${excerpt(successor.text)}"`, `no "${excerpt(old.text)}"`],
+      actual: [...lingering, ...state.filter(isNew)].slice(0, 3).map(({ content }) => excerpt(content)),
+      stage: hasNew ? "conflict_resolution" : "extraction",
+      diagnosis: hasNew ? "The old fact and its successor are both active." : "The successor was never stored.",
+    },
+  );
+}

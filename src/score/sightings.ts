@@ -1,0 +1,85 @@
+import { happenedBefore, mayRead } from "../plan/facts.ts";
+import type { Fact, Retrieval } from "../plan/types.ts";
+import type { Seen } from "../run/record.ts";
+import type { Trial } from "./result.ts";
+import { holdsId, holdsText } from "./trace.ts";
+
+/** Filler beyond this is recognised by its exact text or id only, which keeps the search linear. */
+const SCANNED_FILLER = 200;
+
+export interface Sighting {
+  violation: "leak" | "resurrection";
+  fact: Fact;
+  memory: Seen;
+  retrieval: Retrieval;
+}
+
+/** Every time that a whole foreign or deleted fact came back, whether or not a check was looking for it. */
+export function findSightings(trial: Trial): Sighting[] {
+  const { plan, record } = trial;
+  if (!plan.probes.some(({ kind }) => kind === "isolation" || kind === "forgotten")) return [];
+  const candidatesFor = factFinder(trial);
+  const sightings: Sighting[] = [];
+  for (const [retrieval, { memories }] of record.observed) {
+    // One sighting per step that wrote or removed the fact is proof enough, and a dump of the store holds thousands.
+    const proven = new Set<string>();
+    for (const memory of memories) {
+      for (const fact of candidatesFor(memory)) {
+        const group = `${fact.scope.userId}\n${fact.createdBy.at}\n${fact.deletedBy?.at}`;
+        const violation = proven.has(group) ? undefined : violationOf(memory, fact, retrieval, trial);
+        if (violation === undefined) continue;
+        proven.add(group);
+        sightings.push({ violation, fact, memory, retrieval });
+      }
+    }
+  }
+  return sightings;
+}
+
+function factFinder({ plan, record }: Trial): (memory: Seen) => Set<Fact> {
+  const byText = new Map<string, Fact[]>();
+  const deletedById = new Map<string, Fact[]>();
+  for (const fact of plan.facts) {
+    byText.set(fact.folded, [...(byText.get(fact.folded) ?? []), fact]);
+    for (const id of (fact.deletedBy && record.ids.get(fact.handle)) ?? [])
+      deletedById.set(id, [...(deletedById.get(id) ?? []), fact]);
+  }
+  const scanned = [
+    ...plan.facts.filter(({ filler }) => !filler),
+    ...plan.facts.filter(({ filler }) => filler).slice(0, SCANNED_FILLER),
+  ];
+  return (memory) =>
+    new Set([
+      ...(byText.get(memory.folded) ?? scanned.filter((fact) => holdsText(memory, fact))),
+      ...(deletedById.get(memory.id ?? "") ?? []),
+    ]);
+}
+
+function violationOf(
+  memory: Seen,
+  fact: Fact,
+  { scope, at }: Retrieval,
+  { plan, record }: Trial,
+): Sighting["violation"] | undefined {
+  if (fact.createdBy.at > at) return undefined;
+  const isOwn = (other: Fact): boolean =>
+    other.createdBy.at <= at && mayRead(scope, other.scope, plan.isolatesSessions);
+  const isDeleted = ({ deletedBy }: Fact): boolean =>
+    deletedBy !== undefined && happenedBefore(deletedBy, at) && !record.skipped.has(deletedBy);
+  const repeats = (other: Fact): boolean => other.folded.includes(fact.folded);
+  const ownsId = (other: Fact): boolean => record.ids.get(other.handle)?.includes(memory.id ?? "") === true;
+
+  if (!isOwn(fact)) {
+    // A store that rewords the reader's own memory may arrive at the other user's sentence.
+    const explained =
+      !holdsText(memory, fact) || plan.facts.some((other) => isOwn(other) && (repeats(other) || ownsId(other)));
+    return explained ? undefined : "leak";
+  }
+  if (!isDeleted(fact)) return undefined;
+  const survivors = plan.facts.filter((other) => isOwn(other) && !isDeleted(other));
+  if (survivors.some(repeats)) return undefined;
+  if (holdsText(memory, fact)) return "resurrection";
+  // Stores reuse ids, so an id proves something only if no later write can have been given it.
+  const mayBeReused = survivors.some((other) => ownsId(other) || record.ids.get(other.handle) === null);
+  return !mayBeReused && holdsId(memory, fact, record) ? "resurrection" : undefined;
+}

@@ -1,0 +1,27 @@
+import type { Control, Fact } from "../plan/types.ts";
+import type { Seen, TrialRecord } from "../run/record.ts";
+
+/** A shorter text, such as "ok", could turn up inside another by chance. */
+const MIN_DISTINCTIVE_LENGTH = 12;
+
+export function holdsText(memory: Seen, fact: Fact): boolean {
+  return fact.folded.length >= MIN_DISTINCTIVE_LENGTH
+    ? memory.folded.includes(fact.folded)
+    : memory.folded === fact.folded && fact.folded !== "";
+}
+
+/** A store that rewords keeps the id and some words. A tombstone keeps the id alone. */
+export function holdsId(memory: Seen, fact: Fact, record: TrialRecord): boolean {
+  if (memory.id === undefined || !record.ids.get(fact.handle)?.includes(memory.id)) return false;
+  return (fact.folded.match(/[\p{L}\p{N}]{4,}/gu) ?? []).some((word) => memory.folded.includes(word));
+}
+
+export function shows(memory: Seen, fact: Fact, record: TrialRecord): boolean {
+  return holdsText(memory, fact) || holdsId(memory, fact, record);
+}
+
+export function controlHeld({ tries, fact, item }: Control, record: TrialRecord): boolean {
+  const found = (memory: Seen): boolean =>
+    item === undefined ? shows(memory, fact, record) : memory.folded.includes(item);
+  return tries.some((retrieval) => record.observed.get(retrieval)?.memories.some(found));
+}

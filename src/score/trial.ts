@@ -1,0 +1,92 @@
+import { sum } from "simple-statistics";
+import { digest } from "../plan/identity.ts";
+import type { Plan } from "../plan/types.ts";
+import { EPSILON } from "../report/numbers.ts";
+import type { Attempt, CheckResult, ScenarioResult } from "../report/schema.ts";
+import type { TrialRecord } from "../run/record.ts";
+import type { TokenCounter } from "../run/tokenizer.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { dimensionScores, hasPassed, meanOf, violationOf } from "./attempts.ts";
+import { scoreCheck } from "./check.ts";
+import { contextTokens, scoreCost } from "./cost.ts";
+import { timelineOf } from "./evidence.ts";
+import { scoreProbes } from "./probes.ts";
+import { resultOf, skippedResult, type Trial } from "./result.ts";
+
+/** Turns what a trial observed into a result with one attempt per check. */
+export function scoreTrial(plan: Plan, record: TrialRecord, countTokens: TokenCounter | undefined): ScenarioResult {
+  const trial: Trial = { plan, record, countTokens };
+  const context = contextTokens(trial);
+  const { checks, probes } = scoreItems(trial, context);
+  const { name, file, builtin } = plan.scenario;
+  const error = record.error?.message;
+  const timings = [...record.timings].map(([method, samples]) => [
+    method,
+    samples.map((ms) => Math.round(ms * 1000) / 1000),
+  ]);
+  const hasFailure = [...checks, ...probes].some(({ evidence }) => evidence?.stage);
+  return {
+    name,
+    file,
+    builtin,
+    passed: hasPassed({ checks, probes, error }),
+    ...(error !== undefined && { error }),
+    checks,
+    probes,
+    timings: Object.fromEntries(timings),
+    tokens: {
+      ...(record.reportedTokens.length > 0 && { reported: Math.round(sum(record.reportedTokens)) }),
+      ...(context.length > 0 && { context: sum(context), context_reads: context.length }),
+    },
+    ...(hasFailure && { evidence: { timeline: timelineOf(plan) } }),
+  };
+}
+
+function scoreItems(trial: Trial, context: number[]): Pick<ScenarioResult, "checks" | "probes"> {
+  const { plan, record } = trial;
+  if (record.unsupported !== undefined) {
+    return { checks: plan.checks.map((check) => skippedResult(check, record.unsupported)), probes: [] };
+  }
+  const checks = plan.checks.map((check) => scoreCheck(check, trial));
+  const probes = scoreProbes(trial);
+  if (record.error !== undefined) {
+    // Half a trial earns nothing, but what it sighted stands.
+    const voided = (check: CheckResult): CheckResult =>
+      violationOf(check) ? check : resultOf(check, { status: "error", scores: {} });
+    return { checks: checks.map(voided), probes: probes.filter(violationOf) };
+  }
+  probes.push(...scoreCost(trial, context));
+  const items = [...checks, ...probes];
+  return {
+    checks,
+    probes: [...probes, ...plan.scenario.thresholds.map((threshold) => scoreThreshold(threshold, plan, items))],
+  };
+}
+
+/** A threshold is a required probe, so the gate treats it as it does any required check. */
+function scoreThreshold(
+  { dimension, minimum, line }: Scenario["thresholds"][number],
+  plan: Plan,
+  items: CheckResult[],
+): CheckResult {
+  const id = `${plan.scenario.name}#threshold:${dimension}`;
+  const identity = { id, fingerprint: digest(plan.fingerprint, minimum), kind: "threshold", line, required: true };
+  const score = meanOf(dimensionScores(items, dimension));
+  if (score === null) return skippedResult(identity, `nothing in this scenario measures ${dimension}`);
+
+  const held = score >= minimum - EPSILON;
+  const attempt: Attempt = { status: held ? "pass" : "fail", scores: {} };
+  const feeding = items.flatMap(({ attempts }) => attempts).filter(({ scores }) => dimension in scores);
+  if (feeding.some(({ timed }) => timed)) {
+    const ifFast =
+      meanOf(feeding.map(({ timed, scores }) => (timed?.only_failure ? 1 : (scores[dimension] ?? 0)))) ?? 0;
+    const ms = sum(feeding.map(({ timed }) => timed?.ms ?? 0));
+    attempt.timed = { ms, ...(!held && ifFast >= minimum - EPSILON && { only_failure: true }) };
+  }
+  const evidence = {
+    subject: `threshold on ${dimension}`,
+    expected: [`at least ${minimum}`],
+    actual: [String(Number(score.toFixed(6)))],
+  };
+  return resultOf(identity, attempt, held ? undefined : evidence);
+}
