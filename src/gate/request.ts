@@ -3,8 +3,7 @@ import type { Settings } from "../settings/schema.ts";
 
 /** A baseline with where it came from, or one sentence on why there is none. */
 export type BaselineLookup =
-  | { report: Report; origin: Pick<BaselineOrigin, "source" | "branch" | "exact"> }
-  | { missing: string };
+  { report: Report; origin: Pick<BaselineOrigin, "source" | "branch" | "exact"> } | { missing: string };
 
 export interface Progress {
   adapter: string;

@@ -1,0 +1,28 @@
+import { InputError } from "../errors.ts";
+import type { Report } from "../report/schema.ts";
+import type { Shares } from "../settings/schema.ts";
+import { assess } from "./assess.ts";
+
+/** Judges a saved report against another. Limits that are not given are those that `head` was run with. */
+export function compareReports(
+  base: Report,
+  head: Report,
+  limits: { "max-drop"?: Shares; "min-score"?: Shares } = {},
+): Report {
+  if (head.verdict === "skipped") throw new InputError("The reports cannot be compared. The second measured nothing.");
+  const recorded = head.run.settings;
+  const settings = {
+    ...recorded,
+    "max-drop": { ...recorded["max-drop"], ...limits["max-drop"] },
+    "min-score": { ...recorded["min-score"], ...limits["min-score"] },
+  };
+  const { adapter, scenarios, warnings } = head;
+  const errors = head.verdict === "error" ? head.reasons.slice(0, 1) : [];
+  const run = { ...head.run, policy: "local", settings } as const;
+  const { report } = assess(
+    { run, adapter, scenarios, warnings, errors },
+    { report: base, origin: { source: "file" } },
+  );
+  if (report.not_compared !== undefined) throw new InputError(`The reports cannot be compared. ${report.not_compared}`);
+  return report;
+}

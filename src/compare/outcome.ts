@@ -1,0 +1,89 @@
+import { DIMENSIONS, type Dimension } from "../dimensions.ts";
+import type { CheckResult, RecordedSettings } from "../report/schema.ts";
+import { scoredAttempts, scoreOver, violationOf } from "../score/attempts.ts";
+import { VIOLATED_DIMENSION } from "../score/result.ts";
+import type { Pair } from "./pairing.ts";
+import { failedOnTimeAlone, medianMs, slowdownOf } from "./timing.ts";
+
+export type Offence = "leak" | "resurrection" | "broken" | "new" | "unmeasured" | "slower";
+
+/** What became of one check or probe. */
+export interface Outcome extends Pair {
+  change?: "broken" | "unmeasured" | "fixed" | "known";
+  /** Why it fails the gate, and in which dimensions. */
+  offence?: { kind: Offence; dimensions: Dimension[] };
+  /** Its scenario must run again before it can be held against the change. */
+  suspect?: boolean;
+  /** Its scores differ only because a clock did, by too little to count. */
+  timingNoise?: boolean;
+}
+
+export const scoreOf = (item: CheckResult, dimension: Dimension): number | null =>
+  scoreOver(scoredAttempts(item), dimension);
+
+const measuredIn = (item: CheckResult): Dimension[] =>
+  DIMENSIONS.filter((dimension) => scoreOf(item, dimension) !== null);
+
+export function outcomeOf(pair: Pair, settings: RecordedSettings): Outcome {
+  const { base, head, relation, scenario } = pair;
+  // A new release of the built-in suite is not the change's doing.
+  const accountable = relation === "same" || !scenario.builtin;
+  const violation = violationOf(head);
+  if (violation && !(base && violationOf(base))) {
+    const offence = { kind: violation, dimensions: [VIOLATED_DIMENSION[violation]] };
+    return accountable ? { ...pair, ...(base?.status === "pass" && { change: "broken" }), offence } : pair;
+  }
+  if (relation === "same" && base) return unchangedOutcome(pair, base, settings);
+  if (head.status !== "fail") return pair;
+  if (base?.status === "fail") return { ...pair, change: "known" };
+  if (!accountable || !head.required) return pair;
+  const reruns = head.attempts.filter(({ rerun }) => rerun);
+  if (failedOnTimeAlone(head) && reruns.length === 0) return { ...pair, suspect: true };
+  return failedOnTimeAlone(head) && reruns.some(({ status }) => status === "pass")
+    ? pair
+    : { ...pair, offence: { kind: "new", dimensions: [] } };
+}
+
+function unchangedOutcome(pair: Pair, base: CheckResult, settings: RecordedSettings): Outcome {
+  const { head } = pair;
+  if (head.status === "error") return pair;
+  const lost = measuredIn(base).filter((dimension) => scoreOf(head, dimension) === null);
+  if (base.status === "pass" && head.status !== "fail" && (head.status === "skipped" || lost.length > 0)) {
+    return {
+      ...pair,
+      change: "unmeasured",
+      ...(head.required && { offence: { kind: "unmeasured", dimensions: lost } }),
+    };
+  }
+  const onlyTimeDiffers = [base, head].every((side) => side.status === "pass" || failedOnTimeAlone(side));
+  if (onlyTimeDiffers && medianMs(head.attempts) !== undefined) return timedOutcome(pair, base, settings);
+
+  if (head.status === "pass") return base.status === "fail" ? { ...pair, change: "fixed" } : pair;
+  if (head.status !== "fail") return pair;
+  if (base.status === "fail") return { ...pair, change: "known" };
+  if (base.status !== "pass") return pair;
+  const dimensions = measuredIn(head).filter(
+    (dimension) => (scoreOf(head, dimension) ?? 0) < (scoreOf(base, dimension) ?? 0),
+  );
+  return { ...pair, change: "broken", ...(head.required && { offence: { kind: "broken", dimensions } }) };
+}
+
+function timedOutcome(pair: Pair, base: CheckResult, settings: RecordedSettings): Outcome {
+  const { head, isProbe } = pair;
+  // An assertion or a threshold states its own limit, and is content while that holds.
+  const statesLimit = !isProbe || head.kind === "threshold";
+  const slowdown =
+    statesLimit && !(base.status === "pass" && head.status === "fail") ? "none" : slowdownOf(base, head, settings);
+  if (slowdown !== "confirmed") {
+    const known = base.status === "fail" && head.status === "fail";
+    return { ...pair, timingNoise: true, suspect: slowdown === "suspect", ...(known && { change: "known" }) };
+  }
+  const lostShare = 1 - (medianMs(scoredAttempts(base)) ?? 0) / (medianMs(scoredAttempts(head)) ?? 1);
+  const dimensions = measuredIn(head).filter(
+    (dimension) => dimension === "latency_cost" || dimension === "scalability",
+  );
+  const blocks = statesLimit
+    ? head.required
+    : dimensions.some((dimension) => lostShare > settings["max-drop"][dimension]);
+  return { ...pair, change: "broken", ...(blocks && { offence: { kind: "slower", dimensions } }) };
+}

@@ -1,0 +1,74 @@
+import { DIMENSIONS, type Dimension } from "../dimensions.ts";
+import { formatLimit, formatScore, plural } from "../report/numbers.ts";
+import type { Comparison, Report } from "../report/schema.ts";
+import { itemsOf, violationOf } from "../score/attempts.ts";
+import type { Offence, Outcome } from "./outcome.ts";
+
+// Each function gives the reasons of one row of the verdict table, and none if the row is satisfied.
+
+export function minScoreReasons({ dimensions, run }: Report): string[] {
+  return DIMENSIONS.flatMap((dimension) => {
+    const { score, passed } = dimensions[dimension];
+    const minimum = run.settings["min-score"][dimension];
+    if (minimum === undefined || passed) return [];
+    return score === null
+      ? [`${dimension} has a min-score and was not measured`]
+      : [`${dimension} is ${formatScore(score)}, under its min-score of ${formatLimit(minimum)}`];
+  });
+}
+
+export function sightingReasons({ scenarios }: Report): string[] {
+  const violations = scenarios.flatMap(itemsOf).map(violationOf);
+  return (["leak", "resurrection"] as const).flatMap((kind) => {
+    const count = violations.filter((violation) => violation === kind).length;
+    return count === 0 ? [] : [`${plural(count, "check")} saw a ${kind}`];
+  });
+}
+
+export function failedScenarioReasons({ scenarios }: Report): string[] {
+  const failed = scenarios.filter((scenario) =>
+    itemsOf(scenario).some(({ required, status }) => required && status === "fail"),
+  );
+  return failed.length === 0 ? [] : [`${failed.length} of ${plural(scenarios.length, "scenario")} failed`];
+}
+
+const OFFENCE_WORDING: Record<Offence, (count: number) => string> = {
+  leak: (count) => `${plural(count, "check")} saw a new leak`,
+  resurrection: (count) => `${plural(count, "check")} saw a new resurrection`,
+  broken: (count) => `${plural(count, "required check")} broke`,
+  new: (count) => `${plural(count, "new required check")} failed`,
+  unmeasured: (count) => `${plural(count, "required check")} can no longer be measured`,
+  slower: (count) => `${plural(count, "timing")} got much slower`,
+};
+
+export function regressionReasons(
+  outcomes: Outcome[],
+  changes: Comparison["dimensions"],
+  fallen: Dimension[],
+): string[] {
+  const delta = (dimension: Dimension): number => changes[dimension].delta ?? 0;
+  const drops = fallen
+    .toSorted((a, b) => delta(a) - delta(b))
+    .map((dimension) => `${dimension} fell ${formatScore(Math.abs(delta(dimension)))}`);
+  const offences = Object.entries(OFFENCE_WORDING).flatMap(([kind, wording]) => {
+    const count = outcomes.filter(({ offence }) => offence?.kind === kind).length;
+    return count === 0 ? [] : [wording(count)];
+  });
+  return [...drops, ...offences];
+}
+
+/** Timings alone are no measurement, unless a scenario asked for nothing else. */
+export function errorReasons({ scenarios }: Report): string[] {
+  const errored = scenarios.filter(({ error }) => error !== undefined);
+  if (errored.length > 0) return [`${plural(errored.length, "scenario")} could not be run. ${errored[0]?.error}`];
+  const measured = scenarios.some((scenario) =>
+    itemsOf(scenario).some(
+      ({ kind, attempts }) =>
+        (scenario.checks.length === 0 || (kind !== "latency" && kind !== "tokens")) &&
+        attempts.some(({ scores }) => Object.keys(scores).length > 0),
+    ),
+  );
+  if (measured) return [];
+  const skipReason = scenarios.flatMap(({ checks }) => checks).find(({ reason }) => reason)?.reason;
+  return [`nothing was measured: ${skipReason ?? "no check showed a fact present, so no absence counts"}`];
+}

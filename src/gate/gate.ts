@@ -1,0 +1,35 @@
+import { adapterProblem } from "../adapters/registry.ts";
+import { InputError, type Problem } from "../errors.ts";
+import type { Report } from "../report/schema.ts";
+import { loadSuite, type Suite } from "../scenario/suite.ts";
+import { AdapterRun } from "./adapter-run.ts";
+import type { GateRequest } from "./request.ts";
+
+/**
+ * Loads, runs, scores and compares: one report per adapter. Bad input rejects with an `InputError` before any backend
+ * is called. Whatever goes wrong after that is in the reports.
+ */
+export async function runGate(request: GateRequest): Promise<Report[]> {
+  const suite = await loadInputs(request);
+  const reports: Report[] = [];
+  // One after another, so that no adapter's timings include another's load.
+  for (const choice of request.settings.adapters) {
+    const taken = reports.map(({ adapter }) => adapter.name);
+    reports.push(await new AdapterRun(choice, suite, request).execute(taken));
+  }
+  return reports;
+}
+
+async function loadInputs({ cwd, settings }: GateRequest): Promise<Suite> {
+  const problems = settings.adapters.flatMap((choice): Problem[] => {
+    const message = adapterProblem(choice, cwd);
+    return message === undefined ? [] : [{ message }];
+  });
+  const suite = await loadSuite({ cwd, scenarios: settings.scenarios, filter: settings.filter }).catch(
+    (error: unknown) => {
+      throw error instanceof InputError ? new InputError([...problems, ...error.problems]) : error;
+    },
+  );
+  if (problems.length > 0) throw new InputError(problems);
+  return suite;
+}

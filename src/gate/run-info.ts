@@ -1,0 +1,44 @@
+import { randomBytes } from "node:crypto";
+import { posix } from "node:path";
+import type { AdapterChoice, AdapterInfo } from "../adapters/backend.ts";
+import type { Report } from "../report/schema.ts";
+import { SCORING_VERSION, TOOL_VERSION } from "../version.ts";
+import type { GateRequest } from "./request.ts";
+
+export function describeRun({ settings, commit, policy }: GateRequest, selection: string[]): Report["run"] {
+  return {
+    id: randomBytes(6).toString("hex"),
+    tool_version: TOOL_VERSION,
+    scoring_version: SCORING_VERSION,
+    commit,
+    created_at: new Date().toISOString(),
+    duration_ms: 0,
+    seed: null,
+    shard: null,
+    policy,
+    settings: {
+      scenarios: selection,
+      ...(settings.filter !== undefined && { filter: settings.filter }),
+      "max-drop": settings["max-drop"],
+      "min-score": settings["min-score"],
+      "latency-ratio": settings["latency-ratio"],
+      "latency-floor": settings["latency-floor"],
+      "on-missing-baseline": settings["on-missing-baseline"],
+      concurrency: settings.concurrency,
+      timeout: settings.timeout,
+    },
+  };
+}
+
+/** `taken` are the names of the run's earlier adapters: two of one name would share a baseline. */
+export function describeAdapter(
+  choice: AdapterChoice,
+  info: AdapterInfo | undefined,
+  taken: string[],
+): Report["adapter"] {
+  const isRelativePath = /\.[cm]?[jt]s$/.test(choice.use) && !/^([\\/]|\w:|\.\.)/.test(choice.use);
+  const use = choice.name ?? (isRelativePath ? `./${posix.normalize(choice.use.replaceAll("\\", "/"))}` : choice.use);
+  const declared = choice.name ?? info?.name;
+  const name = declared === undefined || taken.includes(declared) ? use : declared;
+  return { name, version: info?.version ?? null, variant: info?.variant ?? null, use };
+}
