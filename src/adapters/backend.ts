@@ -1,4 +1,4 @@
-import type { Capabilities, Json, Method } from "./contract.ts";
+import type { Capabilities, Json, MemoryAdapter, Method } from "./contract.ts";
 
 /** An adapter as the settings name it. */
 export interface AdapterChoice {
@@ -9,6 +9,8 @@ export interface AdapterChoice {
   options: Record<string, Json>;
   /** The store holds nothing of value, so an adapter that cannot keep users apart may wipe it. */
   disposable: boolean;
+  /** An adapter that the caller already holds. It runs in this process, and `use` only labels it. */
+  instance?: MemoryAdapter;
 }
 
 /** What an adapter says about itself, with defaults filled in. */

@@ -14,8 +14,8 @@ const BUILT_INS = new Map<string, (choice: AdapterChoice, environment: BackendEn
 const MODULE_EXTENSION = /\.[cm]?[jt]s$/;
 
 /** Why this adapter cannot be opened, as far as can be told without running anything. */
-export function adapterProblem({ use }: AdapterChoice, cwd: string): string | undefined {
-  if (BUILT_INS.has(use)) return undefined;
+export function adapterProblem({ use, instance }: AdapterChoice, cwd: string): string | undefined {
+  if (instance || BUILT_INS.has(use)) return undefined;
   if (MODULE_EXTENSION.test(use)) {
     return isFile(resolve(cwd, use)) ? undefined : `The adapter file "${use}" does not exist in ${cwd}.`;
   }
@@ -34,6 +34,7 @@ export function adapterProblem({ use }: AdapterChoice, cwd: string): string | un
 export async function openBackend(choice: AdapterChoice, environment: BackendEnvironment): Promise<Backend> {
   const problem = adapterProblem(choice, environment.cwd);
   if (problem) throw new InputError(problem);
+  if (choice.instance) return localBackend(choice.instance);
   const create = BUILT_INS.get(choice.use);
   if (!create) return (await import("./child/node.ts")).openModule(choice, environment);
   const backend = localBackend(await create(choice, environment));

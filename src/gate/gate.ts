@@ -1,3 +1,4 @@
+import type { AdapterChoice } from "../adapters/backend.ts";
 import { adapterProblem } from "../adapters/registry.ts";
 import { InputError, type Problem } from "../errors.ts";
 import type { Report } from "../report/schema.ts";
@@ -15,9 +16,19 @@ export async function runGate(request: GateRequest): Promise<Report[]> {
   // One after another, so that no adapter's timings include another's load.
   for (const choice of request.settings.adapters) {
     const taken = reports.map(({ adapter }) => adapter.name);
-    reports.push(await new AdapterRun(choice, suite, request).execute(taken));
+    reports.push(await gateAdapter(choice, suite, request, taken));
   }
   return reports;
+}
+
+/** One adapter against a loaded suite. `takenNames` are those of the run's earlier adapters. */
+export async function gateAdapter(
+  choice: AdapterChoice,
+  suite: Suite,
+  request: GateRequest,
+  takenNames: string[] = [],
+): Promise<Report> {
+  return new AdapterRun(choice, suite, request).execute(takenNames);
 }
 
 async function loadInputs({ cwd, settings }: GateRequest): Promise<Suite> {
