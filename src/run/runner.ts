@@ -33,6 +33,8 @@ export class Runner {
   constructor(
     private readonly connection: Connection,
     concurrency: number,
+    /** Asked before each trial beyond a job's first, which does not start if the answer is no. */
+    private readonly mayAddTrial: (plan: Plan) => boolean = () => true,
   ) {
     const { maxConcurrency = concurrency, capabilities } = connection.info;
     this.#concurrency = capabilities.users ? Math.min(concurrency, maxConcurrency) : 1;
@@ -93,14 +95,20 @@ export class Runner {
   async #retry(plan: Plan, first: ScenarioResult): Promise<ScenarioResult> {
     let result = first;
     for (let retry = 0; retry < RETRIES && result.error !== undefined && !this.signal.aborted; retry++) {
+      if (!this.mayAddTrial(plan)) break;
       result = keepSightings(await this.#trial(plan), result);
     }
     if (result.error === undefined) {
       this.warnings.add(`"${plan.scenario.name}" ran to its end only when tried again. At first: ${first.error}`);
-    } else if (!this.signal.aborted && (await runTrial(canaryPlan(), this.connection, this.signal)).error) {
+    } else if (!this.signal.aborted && (await this.#isDown())) {
       this.stop(`the backend is down, so the run stopped early. ${result.error}`);
     }
     return result;
+  }
+
+  async #isDown(): Promise<boolean> {
+    const canary = canaryPlan();
+    return this.mayAddTrial(canary) && (await runTrial(canary, this.connection, this.signal)).error !== undefined;
   }
 
   async #trial(plan: Plan): Promise<ScenarioResult> {

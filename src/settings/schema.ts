@@ -59,6 +59,7 @@ export const SETTING_SCHEMAS = {
   "latency-floor": value.decimal(0, 3_600_000),
   concurrency: value.whole(1, 256),
   timeout: value.decimal(0.01, 86_400),
+  "max-writes": value.whole(0),
   baseline: value.text,
   "on-missing-baseline": value.oneOf("choice", ["warn", "fail"] as const),
   name: value.text,
