@@ -49,12 +49,8 @@ export function planCheck(step: Assertion, retrieval: Retrieval, context: CheckC
   const topK = step.type === "assert_search" ? step.top_k : undefined;
   return {
     id: context.allocateId(step.id ?? digest(step.type, scope, subject).slice(0, 8)),
-    fingerprint: digest(
-      context.history,
-      { ...step, id: undefined, required },
-      retrieval.scope,
-      [...feeds.keys()].sort(),
-    ),
+    // Only what the file says: an adapter that drops a capability must not make its checks look edited.
+    fingerprint: digest(context.history, { ...step, id: undefined, required }, retrieval.scope, tested.toSorted()),
     kind: step.type,
     line: step.line,
     required,

@@ -64,7 +64,9 @@ const MILDEST_FIRST: AbsenceReason[] = ["irrelevant", "superseded", "stale", "re
 
 function absenceOf(item: string, wanted: Presence[], view: Viewpoint): Absence {
   const folded = fold(item);
-  const holders = factsHolding(folded, view);
+  const all = factsHolding(folded, view);
+  // A consolidated fact lives on in the merged memory, and shares its fate.
+  const holders = all.some(({ mergedBy }) => !mergedBy) ? all.filter(({ mergedBy }) => !mergedBy) : all;
   const reason = MILDEST_FIRST.find((mild) => holders.some((fact) => reasonFor(fact, view) === mild)) ?? "unstated";
   const sources = holders.filter((fact) => reasonFor(fact, view) === reason);
   const isOlder = (old: Fact): boolean =>

@@ -43,6 +43,7 @@ function observedBy(condition: Condition, situation: Situation): Dimension[] {
   const forbids = (reason: AbsenceReason): boolean =>
     conditions.some((other) => other.kind === "lacks" && other.reason === reason);
   const listsOldBesideNew = retrieval.kind === "list" && forbids("stale");
+  const forbidsDuplicates = conditions.some(({ kind }) => kind === "matches");
   const corrected = (other: Condition): boolean =>
     other.kind === "contains" && other.sources.some((fact) => fact.corrects);
 
@@ -51,7 +52,7 @@ function observedBy(condition: Condition, situation: Situation): Dimension[] {
       return [
         "recall_accuracy",
         ...when(retrieval.kind === "search", "relevance"),
-        ...when(forbids("superseded") || listsOldBesideNew, "consistency"),
+        ...when(forbids("superseded") || listsOldBesideNew || forbidsDuplicates, "consistency"),
         ...when(corrected(condition) || forbids("superseded") || forbids("stale"), "update_propagation"),
         ...when(situation.afterRemoval, "forgetting_quality"),
         ...when(situation.storeSize >= GROWN_STORE, "scalability"),

@@ -18,7 +18,7 @@ export function planProbes(steps: PlanStep[], line: number, hasSeveralScopes: bo
   const tests = (dimension: Dimension): boolean => tested.length === 0 || tested.includes(dimension);
   const identity = (kind: string, about: unknown, probeLine: number, required: boolean): Omit<Identity, "kind"> => ({
     id: context.allocateId(`${kind}:${digest(about).slice(0, 8)}`),
-    fingerprint: digest(context.history, tested),
+    fingerprint: digest(context.history, tested.toSorted()),
     line: probeLine,
     required,
   });

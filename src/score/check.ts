@@ -1,4 +1,5 @@
 import type { Dimension } from "../dimensions.ts";
+import { happenedBefore, mayRead } from "../plan/facts.ts";
 import type { Check, Condition } from "../plan/types.ts";
 import type { Attempt, CheckResult } from "../report/schema.ts";
 import type { Observation } from "../run/record.ts";
@@ -6,6 +7,10 @@ import { isPresence, isViolation, unmet } from "./conditions.ts";
 import { evidenceOf } from "./evidence.ts";
 import { resultOf, skippedResult, type Trial, VIOLATED_DIMENSION } from "./result.ts";
 import { hitsOf, recallScore, relevanceScore } from "./retrieval.ts";
+import { shows } from "./trace.ts";
+
+/** Conditions that a store which returns nothing cannot meet. */
+const SHOWS_PRESENCE: Condition["kind"][] = ["contains", "min_count", "metadata"];
 
 export function scoreCheck(check: Check, trial: Trial): CheckResult {
   const { record, countTokens } = trial;
@@ -39,7 +44,8 @@ export function scoreCheck(check: Check, trial: Trial): CheckResult {
 }
 
 /** Absence earns nothing unless the fact was first seen present, nor does surviving a delete that never ran. */
-function earnsCredit(dimension: Dimension, conditions: Condition[], check: Check, { record, plan }: Trial): boolean {
+function earnsCredit(dimension: Dimension, conditions: Condition[], check: Check, trial: Trial): boolean {
+  const { record, plan } = trial;
   const guarded = conditions.flatMap((condition) =>
     condition.kind === "lacks" && condition.witnesses ? [condition] : [],
   );
@@ -50,11 +56,29 @@ function earnsCredit(dimension: Dimension, conditions: Condition[], check: Check
       ),
     );
   }
+  const needsPresence = dimension === "privacy_isolation" || dimension === "forgetting_quality";
+  if (needsPresence && !conditions.some(({ kind }) => SHOWS_PRESENCE.includes(kind))) {
+    return showedWhatIsNowHidden(check, trial);
+  }
   if (dimension !== "forgetting_quality" || record.skipped.size === 0) return true;
   const removals = plan.steps
     .slice(0, check.retrieval.at)
     .flatMap(({ operations }) => operations.filter(({ kind }) => kind === "delete" || kind === "reset"));
   return removals.length === 0 || removals.some((removal) => !record.skipped.has(removal));
+}
+
+/** An upper bound names no fact, so any that this reader may no longer see will do. */
+function showedWhatIsNowHidden({ retrieval }: Check, { record, plan }: Trial): boolean {
+  const hidden = plan.facts.filter(
+    (fact) =>
+      happenedBefore(fact.deletedBy, retrieval.at) || !mayRead(retrieval.scope, fact.scope, plan.isolatesSessions),
+  );
+  return [...record.observed].some(
+    ([{ kind, at }, { memories }]) =>
+      kind === retrieval.kind &&
+      at < retrieval.at &&
+      memories.some((memory) => hidden.some((fact) => shows(memory, fact, record))),
+  );
 }
 
 /** Recall, scalability and relevance give part marks for expected items. Any other unmet condition gives none. */
