@@ -38,7 +38,10 @@ export function dimensionChange(
     scores.map(({ before }) => before),
     scores.map(({ after }) => after),
   );
-  const drop = meanOf(scores.map(({ outcome, before, after }) => (outcome.timingNoise ? 0 : before - after))) ?? 0;
+  const drop =
+    meanOf(
+      scores.map(({ outcome, before, after }) => (outcome.timingNoise?.includes(dimension) ? 0 : before - after)),
+    ) ?? 0;
   const fell = drop > maxDrop + EPSILON;
   const offended = outcomes.some(({ offence }) => offence?.dimensions.includes(dimension));
   const moved = (direction: Outcome["change"]): number =>

@@ -14,8 +14,8 @@ export interface Outcome extends Pair {
   offence?: { kind: Offence; dimensions: Dimension[] };
   /** Its scenario must run again before it can be held against the change. */
   suspect?: boolean;
-  /** Its scores differ only because a clock did, by too little to count. */
-  timingNoise?: boolean;
+  /** The dimensions in which its scores differ only because a clock did, by too little to count. */
+  timingNoise?: Dimension[];
 }
 
 export const scoreOf = (item: CheckResult, dimension: Dimension): number | null =>
@@ -29,7 +29,7 @@ export function outcomeOf(pair: Pair, settings: RecordedSettings): Outcome {
   // A new release of the built-in suite is not the change's doing.
   const accountable = relation === "same" || !scenario.builtin;
   const violation = violationOf(head);
-  if (violation && !(base && violationOf(base))) {
+  if (violation && !(base && hadViolation(base, violation))) {
     const offence = { kind: violation, dimensions: [VIOLATED_DIMENSION[violation]] };
     return accountable ? { ...pair, ...(base?.status === "pass" && { change: "broken" }), offence } : pair;
   }
@@ -42,6 +42,19 @@ export function outcomeOf(pair: Pair, settings: RecordedSettings): Outcome {
   return failedOnTimeAlone(head) && reruns.some(({ status }) => status === "pass")
     ? pair
     : { ...pair, offence: { kind: "new", dimensions: [] } };
+}
+
+/** A check that sees both kinds records the leak, and scores 0 for forgetting too. */
+function hadViolation(base: CheckResult, violation: "leak" | "resurrection"): boolean {
+  const seen = violationOf(base);
+  return seen === violation || (seen === "leak" && scoreOf(base, "forgetting_quality") === 0);
+}
+
+/** A missed `max_latency_ms` zeroes what it feeds. The check's other scores, such as its rank, are not the clock's. */
+function decidedByClock({ head, isProbe }: Pair, base: CheckResult): Dimension[] {
+  const zeroed = (side: CheckResult, dimension: Dimension): boolean =>
+    failedOnTimeAlone(side) && scoreOf(side, dimension) === 0;
+  return measuredIn(head).filter((dimension) => isProbe || zeroed(base, dimension) || zeroed(head, dimension));
 }
 
 function unchangedOutcome(pair: Pair, base: CheckResult, settings: RecordedSettings): Outcome {
@@ -60,7 +73,13 @@ function unchangedOutcome(pair: Pair, base: CheckResult, settings: RecordedSetti
 
   if (head.status === "pass") return base.status === "fail" ? { ...pair, change: "fixed" } : pair;
   if (head.status !== "fail") return pair;
-  if (base.status === "fail") return { ...pair, change: "known" };
+  if (base.status === "fail") {
+    // A slow runner must not turn a known failure into a new one.
+    const isTimed = medianMs(head.attempts) !== undefined;
+    const slowdown = isTimed && scoreOf(head, "latency_cost") === 0 ? slowdownOf(base, head, settings) : undefined;
+    const timingNoise: Dimension[] = slowdown === "none" || slowdown === "suspect" ? ["latency_cost"] : [];
+    return { ...pair, change: "known", timingNoise, suspect: slowdown === "suspect" };
+  }
   if (base.status !== "pass") return pair;
   const dimensions = measuredIn(head).filter(
     (dimension) => (scoreOf(head, dimension) ?? 0) < (scoreOf(base, dimension) ?? 0),
@@ -76,7 +95,12 @@ function timedOutcome(pair: Pair, base: CheckResult, settings: RecordedSettings)
     statesLimit && !(base.status === "pass" && head.status === "fail") ? "none" : slowdownOf(base, head, settings);
   if (slowdown !== "confirmed") {
     const known = base.status === "fail" && head.status === "fail";
-    return { ...pair, timingNoise: true, suspect: slowdown === "suspect", ...(known && { change: "known" }) };
+    return {
+      ...pair,
+      timingNoise: decidedByClock(pair, base),
+      suspect: slowdown === "suspect",
+      ...(known && { change: "known" }),
+    };
   }
   const lostShare = 1 - (medianMs(scoredAttempts(base)) ?? 0) / (medianMs(scoredAttempts(head)) ?? 1);
   const dimensions = measuredIn(head).filter(

@@ -70,7 +70,11 @@ export function keepSightings(retry: ScenarioResult, errored: ScenarioResult): S
 export function addRerun(result: ScenarioResult, rerun: ScenarioResult): ScenarioResult {
   const base = rerun.error === undefined ? result : { ...result, error: result.error ?? rerun.error };
   return combine(base, rerun, (ours, theirs) => {
-    if (ours === undefined || theirs === undefined) return ours;
+    if (ours === undefined) return undefined;
+    // A probe that the re-run never made has had its turn, or it would stay a suspect for ever.
+    if (theirs === undefined) {
+      return { ...ours, attempts: [...ours.attempts, { status: "skipped", scores: {}, rerun: true }] };
+    }
     const attempts = [...ours.attempts, ...theirs.attempts.map((attempt): Attempt => ({ ...attempt, rerun: true }))];
     const firstSighting = violationOf(theirs) && !violationOf(ours);
     return firstSighting ? { ...theirs, attempts, status: statusOf(attempts) } : { ...ours, attempts };

@@ -1,4 +1,5 @@
 import { sum } from "simple-statistics";
+import type { Dimension } from "../dimensions.ts";
 import { digest } from "../plan/identity.ts";
 import type { Plan } from "../plan/types.ts";
 import { EPSILON } from "../report/numbers.ts";
@@ -59,16 +60,17 @@ function scoreItems(trial: Trial, context: number[]): Pick<ScenarioResult, "chec
   const items = [...checks, ...probes];
   return {
     checks,
-    probes: [...probes, ...plan.scenario.thresholds.map((threshold) => scoreThreshold(threshold, plan, items))],
+    probes: [...probes, ...plan.scenario.thresholds.map((threshold) => scoreThreshold(threshold, trial, items))],
   };
 }
 
 /** A threshold is a required probe, so the gate treats it as it does any required check. */
 function scoreThreshold(
   { dimension, minimum, line }: Scenario["thresholds"][number],
-  plan: Plan,
+  trial: Trial,
   items: CheckResult[],
 ): CheckResult {
+  const { plan } = trial;
   const id = `${plan.scenario.name}#threshold:${dimension}`;
   const identity = { id, fingerprint: digest(plan.fingerprint, minimum), kind: "threshold", line, required: true };
   const score = meanOf(dimensionScores(items, dimension));
@@ -78,8 +80,7 @@ function scoreThreshold(
   const attempt: Attempt = { status: held ? "pass" : "fail", scores: {} };
   const feeding = items.flatMap(({ attempts }) => attempts).filter(({ scores }) => dimension in scores);
   if (feeding.some(({ timed }) => timed)) {
-    const ifFast =
-      meanOf(feeding.map(({ timed, scores }) => (timed?.only_failure ? 1 : (scores[dimension] ?? 0)))) ?? 0;
+    const ifFast = scoreIfFast(dimension, items, trial);
     const ms = sum(feeding.map(({ timed }) => timed?.ms ?? 0));
     attempt.timed = { ms, ...(!held && ifFast >= minimum - EPSILON && { only_failure: true }) };
   }
@@ -89,4 +90,16 @@ function scoreThreshold(
     actual: [String(Number(score.toFixed(6)))],
   };
   return resultOf(identity, attempt, held ? undefined : evidence);
+}
+
+/** What the scenario would score if every call took no time. */
+function scoreIfFast(dimension: Dimension, items: CheckResult[], trial: Trial): number {
+  const observed = new Map([...trial.record.observed].map(([retrieval, seen]) => [retrieval, { ...seen, ms: 0 }]));
+  const instant = { ...trial, record: { ...trial.record, observed } };
+  const checks = trial.plan.checks.map((check) => scoreCheck(check, instant));
+  const probes = items
+    .slice(checks.length)
+    .flatMap(({ attempts }) => attempts)
+    .flatMap(({ timed, scores }) => (timed && dimension in scores ? 1 : (scores[dimension] ?? [])));
+  return meanOf([...dimensionScores(checks, dimension), ...probes]) ?? 0;
 }
