@@ -31,6 +31,10 @@ inputs:
     description: How many scenarios run at once. Defaults to 4.
   timeout:
     description: Seconds allowed for each call to the adapter.
+  max-writes:
+    description: >-
+      The most memories and turns to store per adapter, retries included. A run that plans more is refused before it
+      starts. No limit by default.
   baseline:
     description: "What to compare with: cache (the default), none, or the path of a report."
   on-missing-baseline:

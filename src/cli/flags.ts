@@ -40,6 +40,7 @@ const FLAGS = {
   },
   concurrency: { value: "count", help: `scenarios run at once (default: ${DEFAULTS.concurrency})` },
   timeout: { value: "seconds", help: `the deadline of each operation (default: ${DEFAULTS.timeout})` },
+  "max-writes": { value: "count", help: "the most memories and turns to store per adapter, retries included" },
 } satisfies Partial<Record<SettingName, Flag>>;
 
 export type FlagName = keyof typeof FLAGS;

@@ -3,6 +3,7 @@ import { openBackend } from "../adapters/registry.ts";
 import { type Assessment, assess } from "../compare/assess.ts";
 import { foreignAdapter } from "../compare/baseline.ts";
 import { messageOf } from "../errors.ts";
+import { compile } from "../plan/compile.ts";
 import type { Report, ScenarioResult } from "../report/schema.ts";
 import { Connection } from "../run/connection.ts";
 import { Runner } from "../run/runner.ts";
@@ -11,6 +12,7 @@ import type { Suite } from "../scenario/suite.ts";
 import { addRerun } from "../score/attempts.ts";
 import type { BaselineLookup, GateRequest } from "./request.ts";
 import { describeAdapter, describeRun } from "./run-info.ts";
+import type { WriteBudget } from "./write-budget.ts";
 
 /** Compiling a TypeScript adapter takes longer than a short `timeout` for its calls would allow. */
 const MIN_LOAD_MS = 15_000;
@@ -31,6 +33,7 @@ export class AdapterRun {
     private readonly choice: AdapterChoice,
     private readonly suite: Suite,
     private readonly request: GateRequest,
+    private readonly budget: WriteBudget,
   ) {
     this.#run = describeRun(request, suite.selection);
     this.#adapter = describeAdapter(choice, undefined, []);
@@ -84,29 +87,34 @@ export class AdapterRun {
 
   async #measure(connection: Connection): Promise<void> {
     const { signal, settings } = this.request;
-    const runner = new Runner(connection, settings.concurrency);
+    const runner = new Runner(connection, settings.concurrency, (plan) => this.budget.claim(plan));
     const interrupt = (): void => runner.stop(INTERRUPTED);
     signal?.addEventListener("abort", interrupt);
     if (signal?.aborted) interrupt();
     try {
       if (connection.has("setup")) await connection.call("setup", {}, runner.signal);
       await this.#runAll(runner, this.suite.scenarios, (_, result) => result);
-      // The only loop: the comparison names suspects, and they run again until it names none.
-      for (
-        let { suspects } = this.#assess();
-        suspects.length > 0 && !runner.signal.aborted;
-        { suspects } = this.#assess()
-      ) {
-        const again = this.suite.scenarios.filter(({ name }) => suspects.includes(name));
+      // The only loop: the comparison names suspects, and they run again until it names none that can.
+      while (!runner.signal.aborted) {
+        const again = this.#claimSuspects(connection.info);
+        if (again.length === 0) break;
         await this.#runAll(runner, again, (earlier, result) => (earlier ? addRerun(earlier, result) : result), true);
       }
     } finally {
       signal?.removeEventListener("abort", interrupt);
       if (runner.stoppedBecause !== undefined) this.#errors.push(runner.stoppedBecause);
-      this.#warnings.push(...runner.warnings);
+      this.#warnings.push(...runner.warnings, ...this.budget.warnings);
       if (connection.has("teardown"))
         await connection.call("teardown", {}).catch((error) => this.#warnings.push(messageOf(error)));
     }
+  }
+
+  /** The suspects that the write budget pays for. */
+  #claimSuspects({ capabilities }: AdapterInfo): Scenario[] {
+    const { suspects } = this.#assess();
+    return this.suite.scenarios.filter(
+      (scenario) => suspects.includes(scenario.name) && this.budget.claim(compile(scenario, capabilities.sessions)),
+    );
   }
 
   async #runAll(

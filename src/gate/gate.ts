@@ -4,7 +4,9 @@ import { InputError, type Problem } from "../errors.ts";
 import type { Report } from "../report/schema.ts";
 import { loadSuite, type Suite } from "../scenario/suite.ts";
 import { AdapterRun } from "./adapter-run.ts";
+import { estimateSuite } from "./estimate.ts";
 import type { GateRequest } from "./request.ts";
+import { WriteBudget } from "./write-budget.ts";
 
 /**
  * Loads, runs, scores and compares: one report per adapter. Bad input rejects with an `InputError` before any backend
@@ -21,17 +23,23 @@ export async function runGate(request: GateRequest): Promise<Report[]> {
   return reports;
 }
 
-/** One adapter against a loaded suite. `takenNames` are those of the run's earlier adapters. */
+/**
+ * One adapter against a loaded suite. `takenNames` are those of the run's earlier adapters. Rejects with an
+ * `InputError`, before the adapter is loaded, if the suite would exceed `max-writes`.
+ */
 export async function gateAdapter(
   choice: AdapterChoice,
   suite: Suite,
   request: GateRequest,
   takenNames: string[] = [],
 ): Promise<Report> {
-  return new AdapterRun(choice, suite, request).execute(takenNames);
+  const limit = request.settings["max-writes"];
+  const budget = limit === undefined ? new WriteBudget() : new WriteBudget(estimateSuite(suite).writes, limit);
+  return new AdapterRun(choice, suite, request, budget).execute(takenNames);
 }
 
-async function loadInputs({ cwd, settings }: GateRequest): Promise<Suite> {
+/** Loads the suite and checks that the adapters exist, without loading any. */
+export async function loadInputs({ cwd, settings }: Pick<GateRequest, "cwd" | "settings">): Promise<Suite> {
   const problems = settings.adapters.flatMap((choice): Problem[] => {
     const message = adapterProblem(choice, cwd);
     return message === undefined ? [] : [{ message }];

@@ -12,6 +12,7 @@ import { serializeReport } from "../../report/format-file.ts";
 import type { Report } from "../../report/schema.ts";
 import { loadSettings } from "../../settings/load.ts";
 import type { Settings } from "../../settings/schema.ts";
+import { printDryRun } from "../dry-run.ts";
 import { addSettingFlags, configOption, describeSetting, examples, FLAG_NAMES, type TypedSettings } from "../flags.ts";
 import { baselineFinder, withFileNames } from "../report-files.ts";
 import { consoleOptions, type Shell } from "../shell.ts";
@@ -21,6 +22,7 @@ import { checkWritable, writeAtomically } from "../write-file.ts";
 interface RunFlags {
   config?: string;
   output?: string;
+  dryRun?: boolean;
 }
 
 export function addRun(program: Command, shell: Shell): void {
@@ -29,6 +31,7 @@ export function addRun(program: Command, shell: Shell): void {
   command
     .addOption(configOption())
     .option("--output <path>", "save the JSON report; with several adapters, a folder with one report each")
+    .option("--dry-run", "print operation counts, without loading an adapter or saving a report")
     .addHelpText(
       "after",
       examples(
@@ -39,10 +42,11 @@ export function addRun(program: Command, shell: Shell): void {
     .action((flags: RunFlags) => run(typedSettings(), flags, shell));
 }
 
-async function run(overrides: TypedSettings, { config, output }: RunFlags, shell: Shell): Promise<void> {
+async function run(overrides: TypedSettings, { config, output, dryRun }: RunFlags, shell: Shell): Promise<void> {
   const { cwd, env } = shell;
   const settings = await loadSettings({ cwd, config, overrides, describe: describeSetting });
   const findBaseline = await baselineOf(settings, overrides, cwd);
+  if (dryRun) return printDryRun(settings, shell);
   const save = output === undefined ? undefined : await prepareOutput(output, settings, shell);
   const commit = await currentCommit(shell);
 

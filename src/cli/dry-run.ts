@@ -1,0 +1,23 @@
+import { estimateSuite } from "../gate/estimate.ts";
+import { loadInputs } from "../gate/gate.ts";
+import { checkWriteLimit } from "../gate/write-budget.ts";
+import { renderDryRun } from "../report/dry-run.ts";
+import { plainText } from "../report/escape.ts";
+import type { Settings } from "../settings/schema.ts";
+import { consoleOptions, type Shell } from "./shell.ts";
+
+export async function printDryRun(settings: Settings, shell: Shell): Promise<void> {
+  const suite = await loadInputs({ cwd: shell.cwd, settings });
+  for (const warning of suite.warnings) shell.stderr.write(`warning: ${plainText(warning)}\n`);
+  const dryRun = {
+    adapters: settings.adapters.map(({ name, use }) => name ?? use),
+    scenarios: suite.scenarios.length,
+    selection: suite.selection,
+    counts: estimateSuite(suite),
+    maxWrites: settings["max-writes"],
+  };
+  // The counts come first, since they show what to cut when the limit is exceeded.
+  shell.stdout.write(renderDryRun(dryRun, consoleOptions(shell)));
+  checkWriteLimit(dryRun.counts.writes, dryRun.maxWrites);
+  shell.setExitCode(0);
+}

@@ -1,0 +1,45 @@
+import { InputError } from "../errors.ts";
+import { countOperations } from "../plan/count.ts";
+import type { Plan } from "../plan/types.ts";
+import { formatCount, plural } from "../report/numbers.ts";
+
+export function checkWriteLimit(planned: number, limit: number | undefined): void {
+  if (limit === undefined || planned <= limit) return;
+  throw new InputError(
+    `The run plans ${plural(planned, "write")} per adapter, but max-writes is ${formatCount(limit)}, so nothing was run. ` +
+      `Select fewer scenarios, such as builtin:smoke, or raise max-writes to ${planned} or more.`,
+  );
+}
+
+/**
+ * What `max-writes` leaves for retries and re-runs of one adapter. Every first trial is paid for up front, so a retry
+ * never takes the place of a scenario that has yet to run.
+ */
+export class WriteBudget {
+  /** One for each scenario that was refused a trial. */
+  readonly warnings = new Set<string>();
+  #spare: number;
+
+  /** Throws an `InputError` if the planned writes alone exceed the limit. */
+  constructor(
+    planned = 0,
+    private readonly limit = Number.POSITIVE_INFINITY,
+  ) {
+    checkWriteLimit(planned, limit);
+    this.#spare = limit - planned;
+  }
+
+  /** Pays for an extra trial if it fits. Nothing is refunded: a write that failed may still have been charged for. */
+  claim(plan: Plan): boolean {
+    const { writes } = countOperations([plan]);
+    if (writes <= this.#spare) {
+      this.#spare -= writes;
+      return true;
+    }
+    this.warnings.add(
+      `max-writes (${formatCount(this.limit)}) left no room for an extra trial of "${plan.scenario.name}", ` +
+        `which takes ${plural(writes, "write")}. Raise it to allow retries and re-runs.`,
+    );
+    return false;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Operation, Plan } from "./types.ts";
+
+export const OPERATION_KINDS = [
+  "write",
+  "ingest",
+  "update",
+  "consolidate",
+  "delete",
+  "reset",
+  "search",
+  "context",
+  "read",
+  "list",
+] as const satisfies Operation["kind"][];
+
+export interface OperationCounts {
+  operations: Record<Operation["kind"], number>;
+  /** Every memory or turn stored, which is what paid backends charge for. */
+  writes: number;
+  /** The users that clean-up has to reset. */
+  cleanUps: number;
+}
+
+/** What running each plan `repeats` times asks of a backend. Every try of a control counts, though the first may do. */
+export function countOperations(plans: Iterable<Plan>, repeats = 1): OperationCounts {
+  const operations = Object.fromEntries(OPERATION_KINDS.map((kind) => [kind, 0])) as OperationCounts["operations"];
+  const counts = { operations, writes: 0, cleanUps: 0 };
+  for (const { steps } of plans) {
+    const changedUsers = new Set<string>();
+    for (const step of steps) {
+      for (const operation of [...step.controls.flatMap(({ tries }) => tries), ...step.operations]) {
+        const writes = writesOf(operation);
+        operations[operation.kind] += repeats;
+        counts.writes += writes * repeats;
+        if (writes > 0 || operation.kind === "delete" || operation.kind === "reset") {
+          changedUsers.add(operation.scope.userId);
+        }
+      }
+    }
+    counts.cleanUps += changedUsers.size * repeats;
+  }
+  return counts;
+}
+
+function writesOf(operation: Operation): number {
+  if (operation.kind === "ingest") return operation.turns.length;
+  return operation.kind === "write" || operation.kind === "update" || operation.kind === "consolidate" ? 1 : 0;
+}
