@@ -4,7 +4,7 @@ import { regression } from "../report/reports.ts";
 import { createProject } from "../support/project.ts";
 import { smallProject } from "./fixtures.ts";
 
-test.each(["run", "compare", "report", "validate"])(
+test.each(["run", "compare", "report", "diagnose", "validate"])(
   "%s --help has an example, and its flags are documented",
   async (name) => {
     const { code, stdout } = await createProject().cli([name, "--help"]);
