@@ -15,6 +15,7 @@ import { Bare } from "./values.ts";
 
 const MAX_FILE_MIB = 16;
 const MAX_ALIAS_EXPANSION = 10_000;
+const NO_BREAK_SPACE = "A no-break space stands where YAML needs a plain one. Retype it";
 
 export interface YamlDocument {
   file: string;
@@ -69,7 +70,7 @@ function parseYaml(source: string, file: string): YamlDocument[] {
   const problems = documents.flatMap(({ errors }): Problem[] =>
     errors
       .filter((error, index) => index === 0 || error.code === "DUPLICATE_KEY")
-      .map((error) => ({ file, line: lineAt(error.pos[0]), message: explain(error) })),
+      .map((error) => ({ file, line: lineAt(error.pos[0]), message: pasteSlip(source, error) ?? explain(error) })),
   );
   if (problems.length > 0) throw new InputError(problems);
   return documents
@@ -78,6 +79,13 @@ function parseYaml(source: string, file: string): YamlDocument[] {
       return { file, value: toValue(document, file, lineAt), lineOf };
     })
     .filter(({ value }) => value !== null);
+}
+
+/** The parser's words for these mistakes do not name the cause. */
+function pasteSlip(source: string, { pos: [offset] }: YAMLError): string | undefined {
+  const [line = ""] = source.slice(source.lastIndexOf("\n", offset) + 1).split("\n", 1);
+  if (line.startsWith("```")) return "A Markdown code fence. Remove the lines with ```.";
+  return /(:|^[ -]*)\u00a0/.test(line) ? `${NO_BREAK_SPACE}.` : undefined;
 }
 
 function explain(error: YAMLError): string {
@@ -99,6 +107,11 @@ function toValue(document: Document, file: string, lineAt: (offset: number) => n
       },
       Value(role, node) {
         anchors.add(node.anchor);
+        // A pasted "key: value" with such a space is valid YAML, but one text instead of a mapping.
+        if (isScalar(node) && node.type === "PLAIN" && /^[a-z_-]+:\u00a0/.test(String(node.value))) {
+          line = lineAt(node.range?.[0] ?? 0);
+          throw new Error(`${NO_BREAK_SPACE}, or put the text in quotes`);
+        }
         if (!isScalar(node) || (typeof node.value !== "number" && typeof node.value !== "boolean")) return;
         const typed = node.source ?? String(node.value);
         node.value = role === "key" ? typed : new Bare(node.value, typed);

@@ -12,7 +12,7 @@ export function lintSteps(
   file: string,
   complete: boolean,
 ): { problems: Problem[]; warnings: Problem[] } {
-  const problems: Problem[] = [];
+  const problems = steps.flatMap((step) => (step.type === "concurrent" ? racesIn(step.steps, file) : []));
   const warnings: Problem[] = [];
   const keys = new Set<string>();
   const ids = new Set<string>();
@@ -31,6 +31,14 @@ export function lintSteps(
       warnings.push(...unwritten([step.key]));
     } else if ("key" in step && step.key !== undefined) keys.add(step.key);
 
+    if (step.type === "write" || step.type === "update")
+      warnings.push(...misspeltScopes(step.metadata?.stored).map(at));
+    if (
+      step.type === "assert_search" &&
+      Math.max(step.min_results ?? 0, step.expected_results_count ?? 0) > step.limit
+    ) {
+      problems.push(at(`It asks for more results than its limit of ${step.limit}. Raise the limit.`));
+    }
     if (step.type === "filler") {
       filler += step.count;
       if (filler > MAX_FILLER) problems.push(at(`A scenario may hold ${MAX_FILLER} filler memories. Lower the count.`));
@@ -41,6 +49,24 @@ export function lintSteps(
     if (step.id !== undefined) ids.add(step.id);
   }
   return { problems, warnings };
+}
+
+/** Either of two steps on one key may win, so no later check could know what the store ought to hold. */
+function racesIn(steps: Step[], file: string): Problem[] {
+  const keys = steps.map((step) => ("key" in step ? step.key : undefined));
+  return steps.flatMap(({ type, line }, index) => {
+    const key = keys[index];
+    if (key === undefined || keys.indexOf(key) === index) return [];
+    return [{ file, line, message: `${type}: Two concurrent steps use the key "${key}". Move one out of the group.` }];
+  });
+}
+
+/** Metadata takes any key, so a misspelt scope would quietly put the memory under the default user. */
+function misspeltScopes(stored: object = {}): string[] {
+  return Object.keys(stored).flatMap((key) => {
+    const kind = /^(user|session|agent)[\s_-]?id$/i.exec(key)?.[1]?.toLowerCase();
+    return kind ? [`"${key}" is stored as metadata and sets no scope. Did you mean "${kind}_id"?`] : [];
+  });
 }
 
 function faultsOf(check: Expectations): string[] {

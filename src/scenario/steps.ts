@@ -19,9 +19,12 @@ const timestamp = text.transform((typed, context) => {
   // A time without a zone is UTC, so that a scenario means the same on every machine.
   const iso = typed
     .trim()
+    .toUpperCase()
     .replace(" ", "T")
     .replace(/(T[\d:.]+)$/, "$1Z");
-  if (/^\d{4}-\d\d-\d\d/.test(iso) && !Number.isNaN(Date.parse(iso))) return new Date(iso).toISOString();
+  // `Date.parse` alone would read 30 February as 2 March.
+  const [day] = /^\d{4}-\d\d-\d\d(?=T|$)/.exec(iso) ?? [];
+  if (z.iso.date().safeParse(day).success && !Number.isNaN(Date.parse(iso))) return new Date(iso).toISOString();
   context.addIssue({ code: "custom", message: `"${typed}" is no ISO date. Write 2026-03-14 or 2026-03-14T09:30Z.` });
   return z.NEVER;
 });
