@@ -35,14 +35,14 @@ export class Ledger {
   }
 
   openSession({ session_id, user_id }: ScopeFields): void {
-    this.currentSession = session_id ?? `session${++this.#unnamedSessions}`;
+    // Not "session1", which a file may well use for another session.
+    this.currentSession = session_id ?? `unnamedsession${++this.#unnamedSessions}`;
     if (user_id !== undefined) this.#sessionUsers.set(this.currentSession, user_id);
   }
 
-  /** A step that names no user takes that of its session, or else the default user. */
-  scopeOf({ user_id, session_id, agent_id }: ScopeFields = {}): Scope {
-    const userId =
-      user_id ?? (session_id === undefined ? undefined : this.#sessionUsers.get(session_id)) ?? DEFAULT_USER;
+  /** A step that names no user takes that of its session, or else that of its key, or else the default user. */
+  scopeOf({ user_id, session_id, agent_id }: ScopeFields = {}, keyUser = DEFAULT_USER): Scope {
+    const userId = user_id ?? (session_id === undefined ? undefined : this.#sessionUsers.get(session_id)) ?? keyUser;
     return {
       userId,
       ...(session_id !== undefined && { sessionId: session_id }),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Filters, Metadata, Scope, Turn } from "../adapters/contract.ts";
 import { fillerTexts } from "../scenario/filler.ts";
 import type { Assertion, StepOf } from "../scenario/steps.ts";
@@ -93,16 +94,13 @@ function address(
 function planWrite(step: StepOf<"write">, at: number, ledger: Ledger): Mutation {
   const { line, key, content, timestamp } = step;
   const metadata = step.metadata?.stored ?? {};
-  const { user_id, session_id } = step.metadata?.scope ?? {};
-  const named = ledger.scopeOf(step.metadata?.scope);
-  const known = key === undefined ? undefined : ledger.entryOf(key, user_id);
-  const scope =
-    known && user_id === undefined && session_id === undefined
-      ? { ...known.scope, ...named, userId: known.scope.userId }
-      : named;
+  const latest = key === undefined ? undefined : ledger.entryOf(key);
+  const named = ledger.scopeOf(step.metadata?.scope, latest?.scope.userId);
+  const known = key === undefined ? undefined : ledger.entryOf(key, named.userId);
+  const scope = known?.scope.userId === named.userId ? { ...known.scope, ...named } : named;
 
-  // As in memoryeval, writing to a key again replaces its memory.
-  if (key !== undefined && known?.scope.userId === scope.userId && known.facts.some((fact) => isLive(fact, at))) {
+  // As in memoryeval, writing to a key again replaces its memory. An update cannot move one to another scope.
+  if (key !== undefined && isDeepStrictEqual(known?.scope, scope) && known?.facts.some((fact) => isLive(fact, at))) {
     const update = planUpdate(
       step,
       address({ key, line }, at, ledger, scope.userId),
@@ -207,8 +205,11 @@ function attempt(mutation: Mutation, entry: KeyEntry | undefined): Mutation {
 }
 
 function planConsolidate(step: StepOf<"consolidate">, at: number, ledger: Ledger): Mutation {
-  const entries = step.source_keys
-    .flatMap((key) => ledger.entryOf(key) ?? [])
+  const keys = [...new Set(step.source_keys)];
+  // Where users share key names, the first key says whose are meant.
+  const owner = ledger.entryOf(keys[0] ?? "")?.scope.userId;
+  const entries = keys
+    .flatMap((key) => ledger.entryOf(key, owner) ?? [])
     .filter(({ facts }) => facts.some((fact) => isLive(fact, at)));
   const first = entries[0]?.scope ?? ledger.scopeOf();
   const shared = entries.every(({ scope }) => scope.sessionId === first.sessionId && scope.agentId === first.agentId);
