@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import pLimit from "p-limit";
 import { BackendError } from "../adapters/backend.ts";
 import type { Method, Scope, Turn } from "../adapters/contract.ts";
 import type { Handle, Mutation, Operation, Retrieval } from "../plan/types.ts";
@@ -9,6 +10,8 @@ import { createNamespace } from "./namespace.ts";
 import type { Seen, TrialRecord } from "./record.ts";
 
 const CONTEXT_LIMIT = 20;
+/** A filler step can write for thousands of users. */
+const READY_CONCURRENCY = 8;
 const NOTHING: TimedReply = { memories: [], ids: [], ms: 0 };
 
 /** The adapter cannot do this operation. Checks that depend on it are skipped. */
@@ -49,7 +52,9 @@ export class Executor {
 
   async waitUntilReady(): Promise<void> {
     if (!this.connection.has("waitUntilReady")) return;
-    await settleAll(this.footprint.takeIndexing().map((userId) => this.#call("waitUntilReady", { scope: { userId } })));
+    const limit = pLimit(READY_CONCURRENCY);
+    const wait = (userId: string) => limit(() => this.#call("waitUntilReady", { scope: { userId } }));
+    await settleAll(this.footprint.takeIndexing().map(wait));
   }
 
   /** Only a diagnosis hangs on this, so it is not timed and its failure is no error. */
@@ -85,7 +90,7 @@ export class Executor {
   #idsOf(handle: Handle): string[] {
     const ids = this.record.ids.get(handle);
     if (ids === null) throw new Unsupported("the write returned no id, so its key cannot be traced");
-    return ids ?? [randomUUID()];
+    return ids ?? [absentId()];
   }
 
   /** Calls `method` on one id. Throwing is a fair answer to a request for what is absent or another user's. */
@@ -134,7 +139,10 @@ export class Executor {
     user.indexing = true;
     if (mutation.kind === "delete") return this.#delete(mutation, scope, this.#idsOf(mutation.target));
     if (mutation.kind === "reset") return this.#reset(scope);
-    const ids = await this.#store(mutation, scope);
+    const ids = await this.#store(mutation, scope).catch((error: unknown) => {
+      if (error instanceof BackendError && error.kind !== "threw") user.unanswered = true;
+      throw error;
+    });
     this.footprint.add(scope, ids);
     this.record.ids.set(mutation.handle, ids ?? null);
   }
@@ -186,12 +194,10 @@ export class Executor {
     const [id, ...rest] = this.#idsOf(update.target);
     if (id === undefined) return [];
     if (rest.length > 0) this.#require("delete");
-    const { ids = [id] } = await this.#callById(update, {
-      scope,
-      id,
-      content: update.content,
-      metadata: update.metadata,
-    });
+    const reply = await this.#callById(update, { scope, id, content: update.content, metadata: update.metadata });
+    if (reply === NOTHING) return [];
+    // An update that stored nothing new leaves the memory where it was, for a later read or delete to find.
+    const ids = reply.ids?.length ? reply.ids : [id];
     const { line, at, target, improper } = update;
     const replaced = rest.filter((other) => !ids.includes(other));
     if (replaced.length > 0) await this.#delete({ kind: "delete", line, at, scope, target, improper }, scope, replaced);
@@ -223,6 +229,11 @@ export function isRetrieval(operation: Operation): operation is Retrieval {
 export async function settleAll(promises: Promise<unknown>[]): Promise<void> {
   const failure = (await Promise.allSettled(promises)).find((outcome) => outcome.status === "rejected");
   if (failure) throw failure.reason;
+}
+
+/** It starts with a letter: `parseInt` and MySQL would read "12ab…" as the id of somebody's row 12. */
+function absentId(): string {
+  return `f${randomUUID().slice(1)}`;
 }
 
 function seen(memory: TimedReply["memories"][number]): Seen {

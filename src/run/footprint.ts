@@ -7,6 +7,8 @@ interface UserFootprint {
   ids: Map<string, Scope>;
   /** Something was stored without an id. */
   untraceable: boolean;
+  /** A write gave no usable answer, and may have landed. */
+  unanswered: boolean;
   /** Written to since the backend last said that it was ready. */
   indexing: boolean;
 }
@@ -19,7 +21,7 @@ export class Footprint {
   readonly #users = new Map<string, UserFootprint>();
 
   of(userId: string): UserFootprint {
-    const user = this.#users.get(userId) ?? { ids: new Map(), untraceable: false, indexing: false };
+    const user = this.#users.get(userId) ?? { ids: new Map(), untraceable: false, unanswered: false, indexing: false };
     this.#users.set(userId, user);
     return user;
   }
@@ -40,24 +42,42 @@ export class Footprint {
   /** Removes it all, as far as possible, and says what is left. */
   async cleanUp(connection: Connection): Promise<string[]> {
     const leftovers: string[] = [];
-    const attempt = async (call: Promise<unknown>): Promise<void> => {
-      await call.catch((error: unknown) => {
-        // Every further call to a backend that hangs or crashes would cost a whole deadline.
-        if (!(error instanceof BackendError) || error.kind !== "threw") throw error;
-        leftovers.push(error.message);
-      });
-    };
     try {
-      for (const [userId, { ids, untraceable }] of this.#users) {
-        if (connection.has("reset")) await attempt(connection.call("reset", { scope: { userId } }));
-        else if (connection.has("delete")) {
-          if (untraceable) leftovers.push("writes return no id and the adapter has no reset method.");
-          for (const [id, scope] of ids) await attempt(connection.call("delete", { scope, id }));
-        } else if (untraceable || ids.size > 0) leftovers.push("the adapter has neither a reset nor a delete method.");
+      for (const [userId, user] of this.#users) {
+        const leftover = await remove(userId, user, connection);
+        if (leftover !== undefined) leftovers.push(leftover);
       }
     } catch (error) {
       leftovers.push(messageOf(error));
     }
     return leftovers.slice(0, 1);
+  }
+}
+
+/** Resets the user, or failing that deletes the ids we saw. Says why something may be left. */
+async function remove(userId: string, user: UserFootprint, connection: Connection): Promise<string | undefined> {
+  let leftover: string | undefined;
+  if (connection.has("reset")) {
+    leftover = await refusalOf(connection.call("reset", { scope: { userId } }));
+    if (leftover === undefined) return undefined;
+  }
+  if (user.untraceable) leftover ??= "writes return no id and the adapter has no reset method.";
+  if (user.unanswered) leftover ??= "a write gave no usable answer and the adapter has no reset method.";
+  for (const [id, scope] of user.ids) {
+    if (!connection.has("delete")) return leftover ?? "the adapter has neither a reset nor a delete method.";
+    const refusal = await refusalOf(connection.call("delete", { scope, id }));
+    leftover ??= refusal;
+  }
+  return leftover;
+}
+
+async function refusalOf(call: Promise<unknown>): Promise<string | undefined> {
+  try {
+    await call;
+    return undefined;
+  } catch (error) {
+    // Every further call to a backend that hangs or crashes would cost a whole deadline.
+    if (!(error instanceof BackendError) || error.kind !== "threw") throw error;
+    return error.message;
   }
 }
