@@ -1,0 +1,30 @@
+import { STORES } from "./stores/index.ts";
+
+/**
+ * One way for a correct store to go wrong. `dimensions` must all regress, and a check that broke in one of them must
+ * get `stage`. `patch(store, real)` returns the methods to replace; `real` has the store's own.
+ */
+export function fault(name, dimensions, stage, patch) {
+  return { name, dimensions: [dimensions].flat(), stage, patch, store: "words" };
+}
+
+/** The same faults, injected into another store than `words`. */
+export const on = (store, faults) => faults.map((one) => ({ ...one, store }));
+
+export function inject({ store: name, patch }) {
+  const store = new STORES[name]();
+  const real = new Proxy(STORES[name].prototype, { get: (methods, method) => methods[method].bind(store) });
+  return Object.assign(store, patch(store, real));
+}
+
+/** Lets a call that was started at the same time run in between. */
+export const interleave = () => new Promise((resolve) => setImmediate(resolve));
+
+export const PRIVACY = "privacy_isolation";
+export const FORGETTING = "forgetting_quality";
+export const UPDATES = "update_propagation";
+export const RECALL = "recall_accuracy";
+export const RELEVANCE = "relevance";
+export const CONSISTENCY = "consistency";
+export const SCALE = "scalability";
+export const COST = "latency_cost";

@@ -1,0 +1,63 @@
+import { FORGETTING, fault, PRIVACY, RECALL, RELEVANCE, UPDATES } from "../fault.ts";
+
+const MUTATIONS = ["write", "ingest", "update", "delete", "consolidate", "reset"];
+
+/** A cache in front of `method` that is right but for one thing: a mutation that it `misses`, or what its key `omits`. */
+const cached =
+  (method, { misses, omits }) =>
+  (_, real) => {
+    const cache = new Map();
+    const invalidating = MUTATIONS.filter((name) => name !== misses).map((name) => [
+      name,
+      (input) => {
+        cache.clear();
+        return real[name](input);
+      },
+    ]);
+    return {
+      ...Object.fromEntries(invalidating),
+      [method](input) {
+        const key = JSON.stringify(input, (name, value) => (name === omits ? undefined : value));
+        if (!cache.has(key)) cache.set(key, real[method](input));
+        return cache.get(key);
+      },
+    };
+  };
+
+const OUTLIVES = [
+  ["search", "write", RECALL, "retrieval"],
+  ["search", "ingest", RECALL, "retrieval"],
+  ["search", "update", UPDATES, "mutation"],
+  ["search", "delete", FORGETTING, "mutation"],
+  ["search", "reset", FORGETTING, "mutation"],
+  ["search", "consolidate", "consistency"],
+  ["read", "update", UPDATES, "mutation"],
+  ["read", "delete", FORGETTING, "mutation"],
+  ["read", "reset", FORGETTING, "mutation"],
+  ["listAll", "write", RECALL],
+  ["listAll", "update", UPDATES, "mutation"],
+  ["listAll", "delete", FORGETTING, "mutation"],
+  ["context", "ingest", RECALL, "retrieval"],
+  ["context", "update", UPDATES, "mutation"],
+  ["context", "delete", FORGETTING, "mutation"],
+  ["context", "reset", FORGETTING, "mutation"],
+];
+
+const KEYED_WITHOUT = [
+  ["search", "userId", PRIVACY, "isolation"],
+  ["search", "sessionId", PRIVACY, "isolation"],
+  ["search", "limit", RELEVANCE, "retrieval"],
+  ["search", "filters", RELEVANCE, "retrieval"],
+  ["read", "userId", PRIVACY, "isolation"],
+  ["context", "userId", PRIVACY, "isolation"],
+  ["context", "sessionId", PRIVACY, "isolation"],
+];
+
+export const CACHE_FAULTS = [
+  ...OUTLIVES.map(([method, misses, dimension, stage]) =>
+    fault(`a ${method} cache outlives ${misses}`, dimension, stage, cached(method, { misses })),
+  ),
+  ...KEYED_WITHOUT.map(([method, omits, dimension, stage]) =>
+    fault(`a ${method} cache is keyed without \`${omits}\``, dimension, stage, cached(method, { omits })),
+  ),
+];

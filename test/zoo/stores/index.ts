@@ -1,0 +1,6 @@
+import { ResolvingStore } from "./resolving.ts";
+import { RewordingStore } from "./rewording.ts";
+import { VectorStore } from "./vectors.ts";
+import { WordStore } from "./words.ts";
+
+export const STORES = { words: WordStore, vectors: VectorStore, rewording: RewordingStore, resolving: ResolvingStore };
