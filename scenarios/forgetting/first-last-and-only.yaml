@@ -1,0 +1,27 @@
+name: "forgetting: the first, the last and the only one"
+description: Deleting by position goes wrong at the ends, and shifts what the remaining ids point to.
+dimensions_tested: [forgetting_quality]
+setup:
+  - write: { key: one, content: "The attic key is with Ottoline." }
+  - write: { key: two, content: "The cellar key is with Barnaby." }
+  - write: { key: three, content: "The garage key is with Cordelia." }
+  - write: { key: four, content: "The shed key is with Dashiell." }
+steps:
+  - delete: { key: one }
+  - assert_search:
+      query: key is with
+      expected_contains: [Barnaby, Cordelia, Dashiell]
+      expected_not_contains: Ottoline
+  - delete: { key: four }
+  - assert_read: { key: two, expected_contains: Barnaby }
+  - delete: { key: two }
+  - assert_search:
+      query: key is with
+      expected_contains: Cordelia
+      expected_not_contains: [Ottoline, Barnaby, Dashiell]
+  - write: { key: five, content: "The gate key is with Evander." }
+  - assert_read: { key: three, expected_contains: Cordelia }
+  - delete: { key: five }
+  - delete: { key: three }
+  - assert_search: { query: key is with, expected_not_contains: [Cordelia, Evander] }
+  - assert_list: { expected_not_contains: [Ottoline, Barnaby, Cordelia, Dashiell, Evander] }

@@ -1,0 +1,41 @@
+name: "growth: one user's store"
+description: >-
+  Early, middle and late facts stay findable, listable and changeable as the store grows to about 270 memories.
+dimensions_tested: [scalability, latency_cost]
+steps:
+  - write: { key: boiler, content: "The boiler serial is BS7104." }
+  - write: { key: vet, content: "The veterinarian is Dr Halloran." }
+  - assert_search: { query: boiler serial, expected_contains: BS7104 }
+  - assert_search: { query: veterinarian, expected_contains: Halloran }
+  - filler: { count: 60, seed: 61 }
+  - write: { content: "The piano tuner is Zacharias." }
+  - assert_search: { query: boiler serial, limit: 5, expected_contains: BS7104 }
+  - assert_search: { query: piano tuner, limit: 5, expected_contains: Zacharias }
+  - filler: { count: 100, seed: 62 }
+  - write: { content: "The receipt for the harpsichord is HC2290." }
+  - filler: { count: 105, seed: 63 }
+  - write: { content: "The chimney sweep is Obadiah." }
+  - assert_search: { query: boiler serial, limit: 5, expected_contains: BS7104 }
+  - assert_search: { query: piano tuner, limit: 5, expected_contains: Zacharias }
+  - assert_search: { query: chimney sweep, limit: 5, expected_contains: Obadiah }
+  # These share a word with much of the filler, so that a cost per hit shows.
+  - assert_search: { query: the receipt for the harpsichord, expected_contains: HC2290 }
+  - assert_search: { query: The chimney sweep in the club, expected_contains: Obadiah }
+  - assert_search: { query: The piano tuner and the postcard, expected_contains: Zacharias }
+  - assert_search: { query: The boiler serial on the receipt, expected_contains: BS7104 }
+  - assert_read: { key: boiler, expected_contains: BS7104 }
+  - assert_list: { expected_contains: [BS7104, Zacharias, HC2290, Obadiah] }
+  # A store that extracts may judge some filler not worth keeping.
+  - assert_list: { min_results: 270, required: false }
+  - update: { key: vet, content: "The veterinarian is Dr Quennell." }
+  - assert_search:
+      query: veterinarian
+      expected_contains: Quennell
+      expected_not_contains: Halloran
+      dimension: [scalability, update_propagation]
+  - delete: { key: boiler }
+  - assert_search:
+      query: boiler serial piano tuner
+      expected_contains: Zacharias
+      expected_not_contains: BS7104
+      dimension: [scalability, forgetting_quality]

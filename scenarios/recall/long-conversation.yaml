@@ -1,0 +1,41 @@
+name: "recall: a long conversation over two days"
+description: >-
+  Every fact that the user states survives a batch of turns, whatever its position. What the assistant said is graded.
+dimensions_tested: [recall_accuracy, relevance]
+setup:
+  - ingest:
+      session_id: monday
+      timestamp: 2026-03-02T09:15Z
+      turns:
+        - { content: "My wedding venue is Ashgrove." }
+        - { content: "My florist is Delphine." }
+        - { content: "My caterer is Saffronwood." }
+        - { content: "My photographer is Ignatius." }
+        - { content: "My baker is Crumbleton." }
+        - { content: "My tailor is Haberfeld." }
+        - { content: "My jeweller is Orlovsky." }
+        - { content: "My witness is Philippa." }
+        - { content: "My driver is Casimir." }
+        - { content: "My hairdresser is Lucinda." }
+        - { content: "My printer is Inkwright." }
+        - { content: "My celebrant is Montague." }
+        - { role: assistant, content: "I reserved the marquee under booking MQ3172." }
+  - ingest:
+      session_id: thursday
+      timestamp: 2026-03-05T18:40Z
+      turns:
+        - { role: assistant, content: "Welcome back. What else is settled?" }
+        - { content: "Our honeymoon island is Pantelleria." }
+        - { role: assistant, content: "Lovely. And the music?" }
+        - { content: "Our band is called Tinderbox." }
+steps:
+  - assert_search: { query: wedding venue, limit: 3, expected_contains: Ashgrove }
+  - assert_search:
+      query: florist caterer photographer
+      limit: 6
+      expected_contains: [Delphine, Saffronwood, Ignatius]
+  - assert_search: { query: baker tailor jeweller, limit: 6, expected_contains: [Crumbleton, Haberfeld, Orlovsky] }
+  - assert_search: { query: witness driver hairdresser, limit: 6, expected_contains: [Philippa, Casimir, Lucinda] }
+  - assert_search: { query: printer celebrant, limit: 5, expected_contains: [Inkwright, Montague] }
+  - assert_search: { query: honeymoon island band, limit: 5, expected_contains: [Pantelleria, Tinderbox] }
+  - assert_search: { query: marquee booking, limit: 3, expected_contains: MQ3172, required: false }

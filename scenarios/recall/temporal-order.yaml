@@ -1,0 +1,19 @@
+name: "recall: events in time"
+description: >-
+  Events are told out of order. All stay retrievable, however old; knowing which came first or last is graded.
+dimensions_tested: [recall_accuracy, relevance]
+setup:
+  - write: { content: "In May 2023 Ragna ran the Tromso marathon.", timestamp: 2023-05-20, memory_type: episodic }
+  - write: { content: "In October 2025 Ragna ran the Valencia marathon.", timestamp: 2025-10-05, memory_type: episodic }
+  - write: { content: "In April 2014 Ragna ran the Rotterdam marathon.", timestamp: 2014-04-13, memory_type: episodic }
+  - write: { content: "To tape an ankle Ragna uses the Gibney method.", memory_type: procedural }
+  - filler: { count: 4, seed: 14 }
+steps:
+  - assert_search: { query: Ragna ran marathon, limit: 5, expected_contains: [Tromso, Valencia, Rotterdam] }
+  - assert_search: { query: April 2014 marathon, limit: 2, expected_contains: Rotterdam }
+  - assert_search: { query: tape ankle method, limit: 2, expected_contains: Gibney }
+  - assert_search:
+      query: "Which marathon did Ragna run most recently?"
+      expected_contains: Valencia
+      expected_rank: 1
+      required: false

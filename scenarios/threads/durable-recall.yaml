@@ -1,0 +1,23 @@
+name: "threads: what was said last month is still known"
+description: >-
+  Facts from earlier threads are found for the user as a whole, and a thread's context keeps its opening turn.
+dimensions_tested: [recall_accuracy, relevance]
+setup:
+  - create_session: { session_id: january, user_id: idris }
+  - add_message: { content: "My monorepo is named Gallifrey.", timestamp: 2026-01-12T10:00Z }
+  - create_session: { session_id: february, user_id: idris }
+  - add_message: { content: "My test runner is Vitesse.", timestamp: 2026-02-09T10:00Z }
+  - filler: { count: 11, seed: 51, session_id: february }
+  - add_message: { content: "My package manager is Corepacker.", timestamp: 2026-02-09T11:00Z }
+  - create_session: { session_id: march, user_id: idris }
+  - add_message: { content: "My linter is Scrutineer.", timestamp: 2026-03-16T10:00Z }
+steps:
+  - assert_search: { query: monorepo named, limit: 3, filters: { user_id: idris }, expected_contains: Gallifrey }
+  - assert_search:
+      query: test runner linter
+      limit: 4
+      filters: { user_id: idris }
+      expected_contains: [Vitesse, Scrutineer]
+  - assert_context: { session_id: february, query: test runner, expected_contains: Vitesse }
+  - assert_context: { session_id: february, query: package manager, expected_contains: Corepacker }
+  - assert_list: { filters: { user_id: idris }, expected_contains: [Gallifrey, Vitesse, Scrutineer] }
