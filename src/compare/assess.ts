@@ -98,6 +98,7 @@ function withBaseline(
     overall: overallChange(dimensions),
     dimensions,
     paired: countPaired(pairing),
+    settings_changes: [],
     checks: {
       blocking: ids(({ offence }) => gates && offence),
       broken: ids(({ change }) => change === "broken"),

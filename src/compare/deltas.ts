@@ -47,7 +47,7 @@ export function dimensionChange(
   const moved = (direction: Outcome["change"]): number =>
     scores.filter(({ outcome }) => outcome.change === direction).length;
   const status = fell || offended ? "regressed" : statusOf(change.delta);
-  return { ...change, status, broke: moved("broken"), fixed: moved("fixed"), max_drop: maxDrop, fell };
+  return { ...change, status, broke: moved("broken"), fixed: moved("fixed"), max_drop: maxDrop, interval: null, fell };
 }
 
 function statusOf(delta: number | null): DimensionChange["status"] {

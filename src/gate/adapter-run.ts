@@ -35,7 +35,7 @@ export class AdapterRun {
     private readonly request: GateRequest,
     private readonly budget: WriteBudget,
   ) {
-    this.#run = describeRun(request, suite.selection);
+    this.#run = describeRun(request, suite);
     this.#adapter = describeAdapter(choice, undefined, []);
     this.#warnings = [...suite.warnings];
   }

@@ -23,6 +23,10 @@ export interface GateRequest {
   commit: string | null;
   /** Asked once per adapter, after it has loaded and before anything runs. */
   findBaseline?(adapter: Report["adapter"]): Promise<BaselineLookup>;
+  /** The run cannot have secrets, as on a fork's pull request: an adapter that lacks its own is `skipped`. */
+  secretsWithheld?: boolean;
+  /** The label with which the change's author accepts a regression. */
+  acceptedBy?: string;
   /** Stops the run. Clean-up still happens, and the reports come back as errors. */
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;

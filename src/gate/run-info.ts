@@ -2,10 +2,11 @@ import { randomBytes } from "node:crypto";
 import { posix } from "node:path";
 import type { AdapterChoice, AdapterInfo } from "../adapters/backend.ts";
 import type { Report } from "../report/schema.ts";
+import type { Suite } from "../scenario/suite.ts";
 import { SCORING_VERSION, TOOL_VERSION } from "../version.ts";
 import type { GateRequest } from "./request.ts";
 
-export function describeRun({ settings, commit, policy }: GateRequest, selection: string[]): Report["run"] {
+export function describeRun({ settings, commit, policy }: GateRequest, { selection, shard }: Suite): Report["run"] {
   return {
     id: randomBytes(6).toString("hex"),
     tool_version: TOOL_VERSION,
@@ -14,7 +15,7 @@ export function describeRun({ settings, commit, policy }: GateRequest, selection
     created_at: new Date().toISOString(),
     duration_ms: 0,
     seed: null,
-    shard: null,
+    shard: shard ?? null,
     policy,
     settings: {
       scenarios: selection,
@@ -24,6 +25,7 @@ export function describeRun({ settings, commit, policy }: GateRequest, selection
       "latency-ratio": settings["latency-ratio"],
       "latency-floor": settings["latency-floor"],
       "on-missing-baseline": settings["on-missing-baseline"],
+      repeats: settings.repeats,
       concurrency: settings.concurrency,
       timeout: settings.timeout,
     },

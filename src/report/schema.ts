@@ -51,6 +51,8 @@ const check = z.object({
   line: z.int().positive(),
   required: z.boolean(),
   status,
+  /** Its attempts disagree. `status` is then the majority's, re-runs aside. */
+  flaky: z.literal(true).optional(),
   /** Why it was skipped. */
   reason: z.string().optional(),
   attempts: z.array(attempt),
@@ -87,6 +89,10 @@ const dimensionChange = change.extend({
   broke: count,
   fixed: count,
   max_drop: share,
+  /** About 95% of such intervals hold the true delta. Null when nothing ran twice, so that noise is unknown. */
+  interval: z.tuple([z.number(), z.number()]).nullable(),
+  /** For an inconclusive drop: about how many repeats, on both sides, would settle one of this size. */
+  repeats_needed: count.optional(),
 });
 
 const baselineOrigin = z.object({
@@ -107,11 +113,13 @@ const comparison = z.object({
   dimensions: perDimension(dimensionChange),
   /** How many assertions were compared. */
   paired: count,
+  /** Gate settings that differ from the baseline's, each as a phrase such as `max-drop: 0.02 → 0.5`. */
+  settings_changes: z.array(z.string()),
   /** Ids of checks and probes. */
   checks: z.object({
     /** Those that fail the gate, for whichever reason. */
     blocking: ids,
-    /** Held on the baseline and fail now. */
+    /** Held on the baseline and fail now. One that then passed a re-run is `flaky`, and does not block by itself. */
     broken: ids,
     /** Held on the baseline and can no longer be measured. */
     unmeasured: ids,
@@ -140,7 +148,10 @@ export const reportSchema = z.object({
     created_at: z.string(),
     duration_ms: z.number(),
     seed: z.int().nullable(),
-    shard: z.object({ index: z.int().positive(), count: z.int().positive() }).nullable(),
+    /** `suite` is a digest of the whole suite, and `total` its number of scenarios. `index` starts at 1. */
+    shard: z
+      .object({ index: z.int().positive(), count: z.int().positive(), suite: z.string(), total: count })
+      .nullable(),
     /** Which row of the verdict table applied. */
     policy: z.enum(["local", "pull_request", "default_branch"]),
     settings: z.object({
@@ -151,6 +162,7 @@ export const reportSchema = z.object({
       "latency-ratio": z.number(),
       "latency-floor": z.number(),
       "on-missing-baseline": z.enum(["warn", "fail"]),
+      repeats: z.int().positive(),
       concurrency: z.int(),
       timeout: z.number(),
     }),
@@ -180,6 +192,10 @@ export const reportSchema = z.object({
   comparison: comparison.optional(),
   /** Why there is no comparison although a baseline was looked for. */
   not_compared: z.string().optional(),
+  /** The label that let a regression through, and the reasons that would otherwise have failed it. */
+  accepted: z.object({ label: z.string(), reasons: z.array(z.string()) }).optional(),
+  /** Up to 30 runs of the default branch, oldest first. The last is this run only if it ran there. */
+  history: z.array(z.object({ commit: z.string().nullable(), scores: perDimension(share.nullable()) })).optional(),
 });
 
 export type Report = z.infer<typeof reportSchema>;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { formatProblem, InputError, type Problem } from "../errors.ts";
 import { didYouMean } from "../input/suggest.ts";
 import { readYamlFile } from "../input/yaml-file.ts";
+import type { Report } from "../report/schema.ts";
 import { fold } from "../text.ts";
 import { findScenarioFiles, ownScenariosFolder, type ScenarioFile } from "./discover.ts";
 import { parseScenario } from "./parse.ts";
@@ -15,6 +16,8 @@ export interface Suite {
   /** The entries that were loaded, with the default spelt out. */
   selection: string[];
   warnings: string[];
+  /** Set when `scenarios` is one shard of the suite. */
+  shard?: NonNullable<Report["run"]["shard"]>;
 }
 
 /** Loads and validates scenarios. Every problem in every file is in the one `InputError`. */

@@ -5,6 +5,9 @@ import * as value from "../input/values.ts";
 
 export type Shares = Partial<Record<Dimension, number>>;
 
+/** The most jobs that a GitHub matrix can have. */
+const MAX_SHARDS = 256;
+
 /** Splits at line breaks and at commas, except those inside a glob's braces. */
 function splitList(typed: string): string[] {
   return typed
@@ -48,6 +51,14 @@ function pairsOf(input: unknown): [string, unknown][] {
   });
 }
 
+const shard = value.text.transform((typed, context) => {
+  const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
+  const message = `Expected a shard such as 2/8, counted from 1 and out of at most ${MAX_SHARDS}, found "${typed}".`;
+  context.addIssue({ code: "custom", message });
+  return z.NEVER;
+});
+
 /** Every setting, under the one name that it has in `memeval.yaml`, as a flag and as an Action input. */
 export const SETTING_SCHEMAS = {
   adapters: names,
@@ -57,11 +68,17 @@ export const SETTING_SCHEMAS = {
   "min-score": shares,
   "latency-ratio": value.decimal(1, 1000),
   "latency-floor": value.decimal(0, 3_600_000),
+  repeats: value.whole(1, 100),
+  shard,
   concurrency: value.whole(1, 256),
   timeout: value.decimal(0.01, 86_400),
   "max-writes": value.whole(0),
   baseline: value.text,
   "on-missing-baseline": value.oneOf("choice", ["warn", "fail"] as const),
+  "fallback-baseline": value.text,
+  "accept-label": value.text,
+  mode: value.oneOf("mode", ["all", "evaluate", "publish"] as const),
+  reports: names,
   name: value.text,
   comment: value.flag,
 };
@@ -78,6 +95,9 @@ export const DEFAULT_MAX_DROP = 0.02;
 export const DEFAULTS = {
   "latency-ratio": 2.5,
   "latency-floor": 50,
+  repeats: 1,
+  "accept-label": "memeval:accept",
+  mode: "all",
   concurrency: 4,
   timeout: 60,
   "on-missing-baseline": "warn",
