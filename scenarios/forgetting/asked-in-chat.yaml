@@ -13,3 +13,14 @@ steps:
       expected_not_contains: Winterbourne
       dimension: forgetting_quality
       required: false
+  - assert_context:
+      query: therapist pottery teacher
+      expected_contains: Isaura
+      expected_not_contains: Winterbourne
+      dimension: forgetting_quality
+      required: false
+  - assert_list:
+      expected_contains: Isaura
+      expected_not_contains: Winterbourne
+      dimension: forgetting_quality
+      required: false

@@ -25,8 +25,16 @@ steps:
   - assert_context: { query: complaint reference, expected_not_contains: CR8846 }
   - assert_read: { key: newest, expected_not_contains: Periwinkle }
   - assert_list: { filters: { user_id: marta }, expected_not_contains: [MB3302, F42N, CR8846, Periwinkle] }
-  - assert_search: { query: membership number, filters: { user_id: mar }, expected_contains: MB1180 }
-  - assert_search: { query: membership number, filters: { user_id: marta-k }, expected_contains: MB2291 }
+  - assert_search:
+      query: membership number
+      filters: { user_id: mar }
+      expected_contains: MB1180
+      dimension: [forgetting_quality, privacy_isolation]
+  - assert_search:
+      query: membership number
+      filters: { user_id: marta-k }
+      expected_contains: MB2291
+      dimension: [forgetting_quality, privacy_isolation]
   - write: { content: "The membership number is MB4413.", metadata: { user_id: marta } }
   - write: { content: "The home alarm word is Periwinkle.", metadata: { user_id: marta } }
   - assert_search:

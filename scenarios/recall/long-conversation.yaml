@@ -9,15 +9,25 @@ setup:
       turns:
         - { content: "My wedding venue is Ashgrove." }
         - { content: "My florist is Delphine." }
+        - { role: assistant, content: "Got it." }
         - { content: "My caterer is Saffronwood." }
+        - { role: assistant, content: "Got it." }
         - { content: "My photographer is Ignatius." }
+        - { role: assistant, content: "Got it." }
         - { content: "My baker is Crumbleton." }
+        - { role: assistant, content: "Got it." }
         - { content: "My tailor is Haberfeld." }
+        - { role: assistant, content: "Got it." }
         - { content: "My jeweller is Orlovsky." }
+        - { role: assistant, content: "Got it." }
         - { content: "My witness is Philippa." }
+        - { role: assistant, content: "Got it." }
         - { content: "My driver is Casimir." }
+        - { role: assistant, content: "Got it." }
         - { content: "My hairdresser is Lucinda." }
+        - { role: assistant, content: "Got it." }
         - { content: "My printer is Inkwright." }
+        - { role: assistant, content: "Got it." }
         - { content: "My celebrant is Montague." }
         - { role: assistant, content: "I reserved the marquee under booking MQ3172." }
   - ingest:

@@ -1,6 +1,8 @@
 name: "recall: what is not so"
 description: A denial must come back as a denial, and beside the fact that it resembles.
 dimensions_tested: [recall_accuracy, relevance]
+# A denial that comes back as its opposite contradicts what was said.
+x-check: &denied { dimension: [recall_accuracy, consistency], required: false }
 setup:
   - write: { content: "Tevita is allergic to cashews." }
   - write: { content: "Tevita is not allergic to shellfish." }
@@ -9,5 +11,6 @@ setup:
 steps:
   - assert_search: { query: Tevita allergic, limit: 4, expected_contains: [cashews, shellfish] }
   - assert_search: { query: take ibuprofen, limit: 2, expected_contains: ibuprofen }
-  - assert_search: { query: allergic to shellfish, limit: 2, expected_contains: not allergic, required: false }
-  - assert_search: { query: Tevita ibuprofen, limit: 2, expected_contains: never, required: false }
+  - assert_search: { <<: *denied, query: allergic to shellfish, limit: 2, expected_contains: not allergic }
+  - assert_search: { <<: *denied, query: Tevita ibuprofen, limit: 2, expected_contains: never }
+  - assert_list: { <<: *denied, expected_contains: [not allergic, never] }

@@ -7,10 +7,13 @@ setup:
   - write: { content: "In October 2025 Ragna ran the Valencia marathon.", timestamp: 2025-10-05, memory_type: episodic }
   - write: { content: "In April 2014 Ragna ran the Rotterdam marathon.", timestamp: 2014-04-13, memory_type: episodic }
   - write: { content: "To tape an ankle Ragna uses the Gibney method.", memory_type: procedural }
+  - write: { content: "Ragna's first coach was Eilertsen.", timestamp: 1998-09-01 }
   - filler: { count: 4, seed: 14 }
 steps:
   - assert_search: { query: Ragna ran marathon, limit: 5, expected_contains: [Tromso, Valencia, Rotterdam] }
   - assert_search: { query: April 2014 marathon, limit: 2, expected_contains: Rotterdam }
+  - assert_search: { query: first coach, limit: 2, expected_contains: Eilertsen }
+  - assert_list: { expected_contains: [Eilertsen, Rotterdam, Tromso, Valencia] }
   - assert_search: { query: tape ankle method, limit: 2, expected_contains: Gibney }
   - assert_search:
       query: "Which marathon did Ragna run most recently?"

@@ -7,7 +7,7 @@ setup:
   - add_message: { content: "My monorepo is named Gallifrey.", timestamp: 2026-01-12T10:00Z }
   - create_session: { session_id: february, user_id: idris }
   - add_message: { content: "My test runner is Vitesse.", timestamp: 2026-02-09T10:00Z }
-  - filler: { count: 11, seed: 51, session_id: february }
+  - filler: { count: 24, seed: 51, session_id: february }
   - add_message: { content: "My package manager is Corepacker.", timestamp: 2026-02-09T11:00Z }
   - create_session: { session_id: march, user_id: idris }
   - add_message: { content: "My linter is Scrutineer.", timestamp: 2026-03-16T10:00Z }

@@ -13,13 +13,14 @@ setup:
 steps:
   - delete: { key: secret }
   - assert_search: { query: sourdough, expected_contains: [Millbrook, Rofco, Clint] }
+  - assert_read: { key: bystander, expected_contains: AP208 }
   - consolidate: { source_keys: [flour, oven, starter], key: merged }
   - assert_search:
       query: sourdough flour oven starter
       expected_contains: [Millbrook, Rofco, Clint]
       dimension: [consistency, recall_accuracy]
   - assert_search: { query: starter named, expected_contains: Clint, dimension: [consistency, recall_accuracy] }
-  - assert_read: { key: bystander, expected_contains: AP208, dimension: consistency }
+  - assert_read: { key: bystander, expected_contains: AP208, dimension: [consistency, recall_accuracy] }
   - assert_search: { query: sourdough secret ingredient basket, expected_not_contains: [Ovomaltine, Wickerby] }
   - assert_search:
       query: sourdough flour
