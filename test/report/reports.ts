@@ -36,8 +36,16 @@ export function comparison({ checks = {}, dimensions = {}, baseline = {} } = {})
       ...baseline,
     },
     overall: { baseline: 0.925, score: 0.8435, delta: -0.0815 },
-    dimensions: byDimension((name) => ({ ...unmeasured, broke: 0, fixed: 0, max_drop: 0.02, ...dimensions[name] })),
+    dimensions: byDimension((name) => ({
+      ...unmeasured,
+      broke: 0,
+      fixed: 0,
+      max_drop: 0.02,
+      interval: null,
+      ...dimensions[name],
+    })),
     paired: 212,
+    settings_changes: [],
     checks: { ...Object.fromEntries(lists.map((name) => [name, []])), ...checks },
   };
 }
@@ -69,6 +77,7 @@ export function report({ policy = "pull_request", use = "./memory/adapter.ts", s
         "latency-ratio": 2.5,
         "latency-floor": 50,
         "on-missing-baseline": "warn",
+        repeats: 1,
         concurrency: 4,
         timeout: 60,
       },
