@@ -27,6 +27,8 @@ inputs:
     description: How many times slower than the baseline a timed check must be before it can fail the gate.
   latency-floor:
     description: How many milliseconds slower than the baseline a timed check must be before it can fail the gate.
+  repeats:
+    description: How many times each scenario runs, so that a backend's noise can be told from a change. Defaults to 1.
   concurrency:
     description: How many scenarios run at once. Defaults to 4.
   timeout:
@@ -37,8 +39,22 @@ inputs:
       starts. No limit by default.
   baseline:
     description: "What to compare with: cache (the default), none, or the path of a report."
+  fallback-baseline:
+    description: >-
+      The path of a committed report, used when there is no other usable baseline. It is read from the base commit, so
+      a pull request cannot change it.
+  accept-label:
+    description: The pull request label that lets an intended regression through. Defaults to memeval:accept.
   on-missing-baseline:
     description: "What to do when a pull request has no baseline: warn (the default) or fail."
+  mode:
+    description: >-
+      all (the default); evaluate, which only runs and writes reports; or publish, which merges reports, compares,
+      comments and saves the baseline.
+  shard:
+    description: "The part of the suite to run, such as 2/8. Needs mode: evaluate."
+  reports:
+    description: "For mode: publish, the report files, folders or globs, separated by commas or lines."
   name:
     description: >-
       Tells several uses of this action apart. Each name has its own comment, check run and baselines.

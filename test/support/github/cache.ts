@@ -1,4 +1,4 @@
-import { found, Refusal, route } from "./http.ts";
+import { found, paginate, Refusal, repoRoute, route } from "./http.ts";
 
 const V1 = "/_apis/artifactcache";
 const V2 = "/twirp/github.actions.results.api.v1.CacheService";
@@ -66,4 +66,14 @@ const blobRoutes = [
   })),
 ];
 
-export const cacheRoutes = [...v1Routes, ...v2Routes, ...blobRoutes];
+/** The REST list, which alone says whose scope an entry is in. Newest first; `key` is a prefix. */
+const listRoute = repoRoute("GET /actions/caches", "actions=read", (request, { cache }) => {
+  const { key = "", ref } = request.query;
+  const matches = cache.entries
+    .filter((entry) => entry.key.startsWith(key) && (ref === undefined || entry.ref === ref))
+    .map(({ id, key, version, ref, archive }) => ({ id, key, version, ref, size_in_bytes: archive.length }));
+  const page = paginate(request, matches.reverse());
+  return { ...page, body: { total_count: matches.length, actions_caches: page.body } };
+});
+
+export const cacheRoutes = [...v1Routes, ...v2Routes, ...blobRoutes, listRoute];

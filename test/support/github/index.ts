@@ -1,2 +1,3 @@
+export * from "./events.ts";
 export { createRunner } from "./runner.ts";
 export { DEFAULT_PERMISSIONS, startGitHub } from "./server.ts";

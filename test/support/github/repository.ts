@@ -42,11 +42,21 @@ export function createRepository({ github, scratch, files }) {
     return recordHead();
   }
 
+  github.fileAt = (ref, path) => {
+    try {
+      const options = { cwd: dir, env: GIT_ENV, stdio: "pipe", maxBuffer: Infinity };
+      return execFileSync("git", ["cat-file", "blob", `${ref}:${path}`], options);
+    } catch {
+      return undefined;
+    }
+  };
+
   commitHere(files);
   return {
     dir,
     git,
     tip: (branch = github.defaultBranch) => git("rev-parse", branch),
+    mergeBase: (one, other) => git("merge-base", one, other),
 
     /** Commits `changes` (path to content, or null to delete) and returns the SHA. A new branch starts at `from`. */
     commit(changes = {}, { branch = github.defaultBranch, from = github.defaultBranch } = {}) {

@@ -1,4 +1,13 @@
-import { pullRequestEvent, pushEvent } from "./events.ts";
+import {
+  dispatchEvent,
+  issueCommentEvent,
+  mergeGroupEvent,
+  pullRequestEvent,
+  pullRequestTargetEvent,
+  pushEvent,
+  scheduleEvent,
+  workflowRunEvent,
+} from "./events.ts";
 import { createRepository } from "./repository.ts";
 import { runStep } from "./step.ts";
 
@@ -17,7 +26,7 @@ import { runStep } from "./step.ts";
  * - `cache`: "v2" (the default), "v1" or "none". `cacheWritable: false` has saves refused.
  * - `checkout`: another commit to check out, or false for an empty workspace.
  * - `beforeStep(workspace)`: stands for the job's earlier steps.
- * - `editEvent(event)`: changes the event in place, to make a fork's pull request or another event altogether.
+ * - `editEvent(event)`: changes the event in place, just before the run.
  */
 export function createRunner({ github, packageDir, scratch, files = {}, ...defaults }) {
   const repository = createRepository({ github, scratch, files });
@@ -34,21 +43,53 @@ export function createRunner({ github, packageDir, scratch, files = {}, ...defau
     return runStep({ github, repository, packageDir, scratch }, event, options);
   }
 
+  /** `base.sha` is where the branch forked, which lags the tested base as it can on GitHub. */
+  function openPull({ number = 1, branch = "feature", base = github.defaultBranch, ...changes } = {}) {
+    const forkPoint = { ref: base, sha: repository.mergeBase(base, branch) };
+    return github.setPull(number, { ...changes, base: forkPoint, head: branchTip(branch) });
+  }
+
   return {
     repository,
+    openPull,
     commit: repository.commit,
     tip: repository.tip,
     run,
 
-    push({ branch = github.defaultBranch, sha = repository.tip(branch), ...options } = {}) {
-      return run(pushEvent(github, { branch, sha }), options);
+    push({ branch = github.defaultBranch, tag, sha = repository.tip(branch), ...options } = {}) {
+      return run(pushEvent(github, { branch, tag, sha }), options);
     },
 
-    /** The payload's `base.sha` is where the branch forked, which lags the tested base as it can on GitHub. */
-    pullRequest({ number = 1, branch = "feature", base = github.defaultBranch, ...options } = {}) {
-      const sha = repository.testMerge(base, branch);
-      const forkPoint = { ref: base, sha: repository.git("merge-base", base, branch) };
-      return run(pullRequestEvent(github, { number, sha, base: forkPoint, head: branchTip(branch) }), options);
+    /** Takes `number`, `branch`, `base`, `headRepository`, `author`, `labels` and `state`, as the next three do. */
+    pullRequest(options = {}) {
+      const pull = openPull(options);
+      const sha = repository.testMerge(pull.base.ref, pull.head.ref);
+      return run(pullRequestEvent(github, { pull, sha }), options);
+    },
+
+    pullRequestTarget(options = {}) {
+      return run(pullRequestTargetEvent(github, { pull: openPull(options), sha: repository.tip() }), options);
+    },
+
+    issueComment(options = {}) {
+      return run(issueCommentEvent(github, { pull: openPull(options), sha: repository.tip() }), options);
+    },
+
+    /** The default branch's workflow, started by the end of the pull request's. */
+    workflowRun(options = {}) {
+      return run(workflowRunEvent(github, { pull: openPull(options), sha: repository.tip() }), options);
+    },
+
+    mergeGroup(options = {}) {
+      const pull = openPull(options);
+      const sha = repository.testMerge(pull.base.ref, pull.head.ref);
+      return run(mergeGroupEvent(github, { pull, sha, baseSha: repository.tip(pull.base.ref) }), options);
+    },
+
+    schedule: (options = {}) => run(scheduleEvent(github, { sha: repository.tip() }), options),
+
+    dispatch({ branch = github.defaultBranch, ...options } = {}) {
+      return run(dispatchEvent(github, { branch, sha: repository.tip(branch) }), options);
     },
   };
 }

@@ -5,12 +5,14 @@ import { createCacheStore } from "./cache-store.ts";
 import { checkRunRoutes } from "./check-runs.ts";
 import { commentRoutes, newComment } from "./comments.ts";
 import { commitRoutes } from "./commits.ts";
+import { contentRoutes } from "./contents.ts";
 import { dispatch, readRequest, send } from "./http.ts";
+import { pullRoutes, setPull } from "./pulls.ts";
 
 /** What the workflow in the README grants. */
 export const DEFAULT_PERMISSIONS = { contents: "read", "pull-requests": "write", checks: "write" };
 
-const routes = [...commentRoutes, ...checkRunRoutes, ...commitRoutes, ...cacheRoutes];
+const routes = [...commentRoutes, ...checkRunRoutes, ...commitRoutes, ...contentRoutes, ...pullRoutes, ...cacheRoutes];
 
 /**
  * A stateful stand-in for one GitHub repository's REST API and cache service, on a loopback port.
@@ -44,6 +46,10 @@ export async function startGitHub({ repository = "acme/agent", defaultBranch = "
     cache: createCacheStore(),
     /** Commit SHA to its parents' SHAs. */
     commits: new Map(),
+    /** Pull requests by number, as the API returns them. */
+    pulls: new Map(),
+    /** The bytes of a file at a commit or branch, if it is there. A repository replaces this. */
+    fileAt: (_ref, _path) => undefined,
     tokens: new Map(),
     nextId: () => ++lastId,
 
@@ -53,6 +59,12 @@ export async function startGitHub({ repository = "acme/agent", defaultBranch = "
       github.tokens.set(token, { permissions, user });
       return token;
     },
+
+    /**
+     * Opens or changes a pull request: `{ head: { ref, sha }, base: { ref, sha }, headRepository, state, labels,
+     * author }`. What is left out stays. `headRepository` is a fork's full name, or null for a deleted one.
+     */
+    setPull: (number, changes) => setPull(github, number, changes),
 
     /** A comment that was there before the action ran. */
     addComment: (issue, body, user = { login: "octocat", type: "User" }) => newComment(github, { issue, body, user }),
