@@ -1,0 +1,36 @@
+import { InputError } from "../../errors.ts";
+import { type MergeRequest, mergeReports } from "../../gate/merge.ts";
+import type { Report } from "../../report/schema.ts";
+import type { Settings } from "../../settings/schema.ts";
+import { combinedLimits, ownLimits } from "./limits.ts";
+import { readReports } from "./read-reports.ts";
+
+export interface PublishRequest extends Pick<MergeRequest, "policy" | "findBaseline" | "acceptedBy"> {
+  cwd: string;
+  settings: Settings;
+  /** The commit that the result is published on. */
+  commit: string | null;
+  /** The reports come from a run of someone else's code, as under `workflow_run`. */
+  untrusted?: boolean;
+}
+
+/** Reads, merges and judges what the evaluate jobs wrote. Rejects with an `InputError` unless it is one whole run. */
+export async function reportsToPublish(request: PublishRequest): Promise<Report[]> {
+  const { cwd, settings, commit, policy, findBaseline, acceptedBy, untrusted = false } = request;
+  if (settings.reports === undefined) {
+    throw new InputError("Input reports: mode publish needs the files, folders or globs that hold the reports.");
+  }
+  const reports = await readReports(cwd, settings.reports, untrusted);
+  const stray = reports.find(({ run }) => run.commit !== commit);
+  if (stray) {
+    const theirs = stray.run.commit?.slice(0, 40) ?? "no commit";
+    throw new InputError(`A report is for ${theirs}, but this run is for commit ${commit}. Publish only its reports.`);
+  }
+  const limits = untrusted ? ownLimits : combinedLimits;
+  return await mergeReports(reports, {
+    policy,
+    findBaseline,
+    acceptedBy,
+    settle: (recorded) => limits(settings, recorded),
+  });
+}

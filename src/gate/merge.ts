@@ -1,0 +1,78 @@
+import { assess, type Measured } from "../compare/assess.ts";
+import { foreignAdapter } from "../compare/baseline.ts";
+import { sightingReasons } from "../compare/reasons.ts";
+import type { Policy, RecordedSettings, Report } from "../report/schema.ts";
+import type { BaselineLookup } from "./request.ts";
+import { inSuiteOrder } from "./shard.ts";
+import { groupShards, type ShardSet, shardLabel } from "./shard-set.ts";
+
+export interface MergeRequest {
+  policy: Policy;
+  /** The settings to judge by, given those that the shards ran with. */
+  settle(recorded: RecordedSettings): { settings: RecordedSettings; warnings?: string[] };
+  findBaseline?(adapter: Report["adapter"], recorded: RecordedSettings): Promise<BaselineLookup>;
+  acceptedBy?: string;
+}
+
+const UNCONFIRMED =
+  "Some shards ran without a baseline, so they re-ran no suspects to tell noise from a regression. " +
+  "Give every step the same name, scenarios and baseline.";
+
+/**
+ * One report per adapter, from its shards or its one unsharded report. Only measurements are taken from them: scores,
+ * comparison and verdict are worked out afresh. Rejects with an `InputError` if the reports are not one whole run.
+ */
+export async function mergeReports(reports: Report[], request: MergeRequest): Promise<Report[]> {
+  const merged: Report[] = [];
+  for (const set of groupShards(reports)) merged.push(await mergeSet(set, request));
+  return merged;
+}
+
+async function mergeSet(set: ShardSet, request: MergeRequest): Promise<Report> {
+  const { adapter, run } = set.find(({ verdict }) => verdict !== "error") ?? set[0];
+  const { settings, warnings: notes = [] } = request.settle(run.settings);
+  const skipped = set.every(({ verdict }) => verdict === "skipped") ? (set[0].reasons[0] ?? "not measured") : undefined;
+  const measured: Measured = {
+    run: { ...run, ...timeSpan(set), shard: null, policy: request.policy, settings },
+    adapter,
+    scenarios: inSuiteOrder(set.map(({ scenarios }) => scenarios)),
+    warnings: [],
+    ...(skipped === undefined ? { errors: set.flatMap(errorsOf) } : { errors: [], skipped }),
+  };
+  const lookup = skipped === undefined ? await baselineFor(adapter, run.settings, request) : undefined;
+  const { report, suspects } = assess(measured, lookup, { acceptedBy: request.acceptedBy });
+
+  // The assessment repeats some of the shards' warnings, and has them in suite order.
+  const inherited = set.flatMap(({ warnings }) => warnings).filter((warning) => !report.warnings.includes(warning));
+  const unconfirmed = suspects.length > 0 && set.some(({ comparison }) => !comparison) ? [UNCONFIRMED] : [];
+  return { ...report, warnings: [...new Set([...inherited, ...report.warnings, ...notes, ...unconfirmed])] };
+}
+
+/** Shards run side by side, so the run took as long as the slowest. */
+function timeSpan(set: ShardSet): Pick<Report["run"], "created_at" | "duration_ms"> {
+  return {
+    created_at: set.map(({ run }) => run.created_at).reduce((a, b) => (a < b ? a : b)),
+    duration_ms: Math.max(...set.map(({ run }) => run.duration_ms)),
+  };
+}
+
+/** A shard that was skipped while others ran leaves a hole, just as one that broke off does. */
+function errorsOf(report: Report): string[] {
+  if (report.verdict === "skipped") return [`${shardLabel(report)} was skipped, although others were not`];
+  if (report.verdict !== "error") return [];
+  // The assessment adds the sightings again, counted over all shards.
+  const sightings = sightingReasons(report);
+  const reasons = report.reasons.filter((reason) => !sightings.includes(reason));
+  const prefix = report.run.shard ? `${shardLabel(report)}: ` : "";
+  return (reasons.length > 0 ? reasons : ["the run ended in an error"]).map((reason) => prefix + reason);
+}
+
+async function baselineFor(
+  adapter: Report["adapter"],
+  recorded: RecordedSettings,
+  { findBaseline }: MergeRequest,
+): Promise<BaselineLookup | undefined> {
+  const lookup = await findBaseline?.(adapter, recorded);
+  const foreign = lookup && "report" in lookup ? foreignAdapter(lookup.report.adapter, adapter) : undefined;
+  return foreign === undefined ? lookup : { missing: foreign };
+}
