@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Absence, Check, Condition, Presence } from "../plan/types.ts";
 import type { Stage } from "../report/schema.ts";
 import type { Seen } from "../run/record.ts";
@@ -71,8 +72,7 @@ function diagnoseOutdated(old: Absence, check: Check, state: Seen[], { record }:
 }
 
 function diagnoseMissing(item: Presence, check: Check, state: Seen[], { plan, record }: Trial): Diagnosis {
-  if (holds(state, item))
-    return at("retrieval", `"${item.item}" is stored, but was not returned or was ranked too low.`);
+  if (holds(state, item)) return diagnoseUnreturned(item, check, state);
   const fact = item.sources.at(-1);
   if (fact === undefined)
     return at("extraction", `"${item.item}" is not stored, and no earlier step writes it for this user.`);
@@ -100,6 +100,23 @@ function diagnoseMissing(item: Presence, check: Check, state: Seen[], { plan, re
   return at(
     kind === "update" || kind === "consolidate" ? "mutation" : "extraction",
     `The ${kind} at line ${line} was accepted, but "${item.item}" is not stored.`,
+  );
+}
+
+/** A filter is right to skip a memory whose metadata is wrong, so the fault then lies with whatever stored it. */
+function diagnoseUnreturned({ item, folded, sources }: Presence, { retrieval }: Check, state: Seen[]): Diagnosis {
+  const wanted = Object.entries((retrieval.kind === "search" && retrieval.filters?.metadata) || {});
+  const copies = state.filter((memory) => memory.folded.includes(folded));
+  // A listing without metadata says nothing about what is stored.
+  const wrong = wanted.find(([key, value]) =>
+    copies.every(({ metadata = {} }) => Object.keys(metadata).length > 0 && !isDeepStrictEqual(metadata[key], value)),
+  );
+  const origin = sources.at(-1)?.createdBy;
+  if (wrong === undefined || origin === undefined)
+    return at("retrieval", `"${item}" is stored, but was not returned or was ranked too low.`);
+  return at(
+    origin.kind === "update" ? "mutation" : "extraction",
+    `The ${origin.kind} at line ${origin.line} was accepted, but "${item}" lacks the "${wrong[0]}" that the filter asks for.`,
   );
 }
 
