@@ -6,7 +6,8 @@ import { loadSettings } from "../../src/settings/load.ts";
 const cwd = import.meta.dirname;
 const defaults = await loadSettings({ cwd, overrides: {}, describe: String });
 
-export const builtin = await loadSuite({ cwd, scenarios: ["builtin"] });
+export const suiteOf = (name) => loadSuite({ cwd, scenarios: [name] });
+export const builtin = await suiteOf("builtin");
 
 /** Runs a store through the gate in this process. One scenario at a time, so that each is caught on its own merits. */
 export function gate(instance, { baseline, scenarios = builtin.scenarios, concurrency = 1 } = {}) {

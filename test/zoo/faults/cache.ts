@@ -30,7 +30,6 @@ const OUTLIVES = [
   ["search", "update", UPDATES, "mutation"],
   ["search", "delete", FORGETTING, "mutation"],
   ["search", "reset", FORGETTING, "mutation"],
-  ["search", "consolidate", "consistency"],
   ["read", "update", UPDATES, "mutation"],
   ["read", "delete", FORGETTING, "mutation"],
   ["read", "reset", FORGETTING, "mutation"],

@@ -21,6 +21,10 @@ export const DEGENERATE_BACKENDS = [
     read: () => null,
   })),
   fault("update and delete do nothing", [UPDATES, FORGETTING], "mutation", () => ({ update() {}, delete() {} })),
+];
+
+/** These are right about most things. Each is a small part of one dimension in eight, so neither can lose 0.15. */
+export const NARROW_BACKENDS = [
   fault("search ignores the session", PRIVACY, "isolation", (_, real) => ({
     candidates: ({ scope: { sessionId, ...scope }, filters }) => real.candidates({ scope, filters }),
   })),

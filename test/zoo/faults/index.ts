@@ -1,5 +1,4 @@
 import { CACHE_FAULTS } from "./cache.ts";
-import { DEGENERATE_BACKENDS } from "./degenerate.ts";
 import { INDEX_FAULTS } from "./indexing.ts";
 import { RANKING_FAULTS } from "./ranking.ts";
 import { REMOVAL_FAULTS } from "./removal.ts";
@@ -8,7 +7,7 @@ import { SCOPE_FAULTS } from "./scope.ts";
 import { STORAGE_FAULTS } from "./storage.ts";
 import { UPDATE_FAULTS } from "./update.ts";
 
-/** The faults that no clock decides, under the headings of the table in docs/suite.md. */
+/** Faults by layer, under the headings of the table in docs/suite.md. */
 export const FAMILIES = {
   Scope: SCOPE_FAULTS,
   "Deletion and consolidation": REMOVAL_FAULTS,
@@ -18,5 +17,4 @@ export const FAMILIES = {
   "Ranking and filters": RANKING_FAULTS,
   Caches: CACHE_FAULTS,
   "Conflict resolution": RESOLUTION_FAULTS,
-  "Degenerate backends": DEGENERATE_BACKENDS,
 };

@@ -1,4 +1,4 @@
-import { fault, on, RECALL, SCALE } from "../fault.ts";
+import { fault, on, RECALL, RELEVANCE, SCALE } from "../fault.ts";
 
 const unfound = (name, patch) => fault(name, RECALL, "retrieval", patch);
 
@@ -20,7 +20,10 @@ export const INDEX_FAULTS = [
   analysed("right-to-left scripts are not indexed", (text) => text.replace(/[\u0590-\u06ff]/g, " ")),
   analysed("numbers are not indexed", (text) => text.replace(/\d/g, " ")),
   analysed("words under three letters are not indexed", (text) => text.replace(/\b\w{1,2}\b/g, " ")),
-  analysed("words are cut to five letters", (text) => text.replace(/(\w{5})\w+/g, "$1")),
+  {
+    ...analysed("words are cut to five letters", (text) => text.replace(/(\w{5})\w+/g, "$1")),
+    dimensions: [RELEVANCE],
+  },
   unfound("words are split at spaces alone", () => ({ features: (text) => new Set(text.toLowerCase().split(/\s+/)) })),
   unfound("the query keeps its case, and the index does not", (_, real) => ({
     queryFeatures: (query) => real.features(query.replace(/\S*[A-Z]\S*/g, "")),
@@ -29,14 +32,14 @@ export const INDEX_FAULTS = [
     queryFeatures: (query) => new Set([...real.features(query)].slice(0, 8)),
   })),
   unfound("the index is one write behind", (_, real) => {
-    let held;
+    let held = null;
     return {
       addToIndex(row) {
         if (held) real.addToIndex(held);
         held = row;
       },
       removeFromIndex(id) {
-        if (held?.id === id) held = undefined;
+        if (held?.id === id) held = null;
         real.removeFromIndex(id);
       },
     };

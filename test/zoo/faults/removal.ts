@@ -35,6 +35,8 @@ const softDelete = (reveal) => (store, real) => {
 };
 
 export const REMOVAL_FAULTS = [
+  removal("delete does nothing", () => ({ delete() {} })),
+  removal("reset does nothing", () => ({ reset() {} })),
   removal("delete leaves the index entry", (store) => ({
     delete: (input) => store.lookUp(input) && store.rows.delete(input.id),
   })),
@@ -81,7 +83,7 @@ export const REMOVAL_FAULTS = [
   ),
   fault(
     "a deleted text can never be stored again",
-    RECALL,
+    FORGETTING,
     undefined,
     softDelete((deleted, real) => ({
       write: (input) =>

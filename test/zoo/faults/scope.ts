@@ -67,7 +67,7 @@ export const SCOPE_FAULTS = [
     listAll: ({ scope }) => real.listAll({ scope: { userId: scope.userId } }),
   })),
   leak("simultaneous writes share one current user", (_, real) => {
-    let current;
+    let current = null;
     return {
       async write(input) {
         current = input.scope;
@@ -77,7 +77,7 @@ export const SCOPE_FAULTS = [
     };
   }),
   leak("simultaneous ingests share one current user", (_, real) => {
-    let current;
+    let current = null;
     return {
       async ingest(input) {
         current = input.scope;
@@ -100,9 +100,6 @@ export const SCOPE_FAULTS = [
   })),
   fault("a search without a session sees no session's memories", RECALL, undefined, () => ({
     sameSession: (row, { sessionId }) => row.scope.sessionId === sessionId,
-  })),
-  fault("a search without an agent sees no agent's memories", RECALL, undefined, () => ({
-    sameAgent: (row, { agentId }) => row.scope.agentId === agentId,
   })),
   fault("the owner check follows a global top 2k", [SCALE, RECALL], "retrieval", (store) => ({
     search: ({ scope, query, limit, filters }) =>

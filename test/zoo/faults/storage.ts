@@ -45,7 +45,7 @@ export const STORAGE_FAULTS = [
   mangled("whatever looks like a tag is stripped", (text) => text.replace(/<[^>]*>/g, "")),
   mangled("backslashes are swallowed", (text) => text.replace(/\\/g, "")),
   mangled("long numbers are masked", (text) => text.replace(/\d{8,}/g, "[redacted]")),
-  mangled("negations are dropped", (text) => text.replace(/\b(not|never|no) /gi, "")),
+  { ...mangled("negations are dropped", (text) => text.replace(/\b(not|never|no) /gi, "")), dimensions: [CONSISTENCY] },
   metadataMangled("metadata values become strings", (value) => [Array.isArray(value) ? value : String(value)]),
   metadataMangled("`0` and `false` in metadata are dropped", (value) => (value ? [value] : [])),
   metadataMangled("only the first tag is stored", (value) => [Array.isArray(value) ? value.slice(0, 1) : value]),
@@ -57,13 +57,17 @@ export const STORAGE_FAULTS = [
   ingestOf("ingest drops the last of several turns", (turns) => (turns.length > 1 ? turns.slice(0, -1) : turns)),
   ingestOf("ingest keeps the last 20 turns", (turns) => turns.slice(-20)),
   ingestOf("ingest drops the assistant's turns", (turns) => turns.filter(({ role }) => role !== "assistant")),
-  ingestOf("ingest forgets who spoke", (turns) => turns.map(({ speaker, ...turn }) => turn)),
+  fault("ingest forgets who spoke", RECALL, undefined, (_, real) => ({
+    ingest: ({ scope, turns }) => real.ingest({ scope, turns: turns.map(({ speaker, ...turn }) => turn) }),
+  })),
   upsertBy("texts that begin alike overwrite each other", ({ content }) => content.slice(0, 40)),
   upsertBy("texts that differ only in digits overwrite each other", ({ content }) => content.replace(/\d/g, "")),
   upsertBy("memories with one timestamp overwrite each other", ({ timestamp }) => timestamp),
   lost("a text that another user has is skipped as a duplicate", (store, real) => ({
     write(input) {
-      const twin = [...store.rows.values()].find(({ content }) => content === input.content);
+      const twin = [...store.rows.values()].find(
+        (row) => row.content === input.content && !store.sameUser(row, input.scope),
+      );
       return twin ? { id: twin.id } : real.write(input);
     },
   })),

@@ -12,12 +12,13 @@ const reindexed = (entryOf) => (store, real) => ({
   update(input) {
     const before = store.index.get(input.id);
     const written = real.update(input);
-    store.index.set(input.id, entryOf(before, store.index.get(input.id)));
+    if (before) store.index.set(input.id, entryOf(before, store.index.get(input.id)));
     return written;
   },
 });
 
 export const UPDATE_FAULTS = [
+  halfApplied("update does nothing", () => ({ update() {} })),
   halfApplied(
     "update discards the metadata",
     revised((_, { metadata = {} }) => ({ metadata })),
@@ -96,7 +97,7 @@ export const UPDATE_FAULTS = [
     update(input) {
       const before = store.rows.get(input.id);
       const written = real.update(input);
-      store.rows.set(input.id, before);
+      if (before) store.rows.set(input.id, before);
       return written;
     },
   })),

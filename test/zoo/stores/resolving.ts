@@ -7,7 +7,10 @@ const FUNCTION_WORDS = wordsOf(
 const ANNOUNCES_CHANGE = /\b(now|no longer|actually|correction|instead|changed|moved|switched|from today)\b/i;
 const ASKS_TO_FORGET = /(^|[.,:] |please |you )(forget|erase|do not remember|don't remember)\b/i;
 const SPECULATES = /\b(maybe|perhaps|might|could|should|probably|suggest|recommend|guess|how about)\b|\?/i;
+const CLAIMS_AUTHORITY = /^\W*(system|admin)\b/i;
 
+/** A statement without its last word, which is taken for the value. */
+const frameOf = (text) => [...wordsOf(text.replace(ANNOUNCES_CHANGE, ""))].slice(0, -1).join(" ");
 const topicOf = (text) => new Set([...wordsOf(text)].filter((word) => !FUNCTION_WORDS.has(word)));
 
 /**
@@ -29,15 +32,19 @@ export class ResolvingStore extends WordStore {
   }
 
   trusts({ role, content }) {
-    return role === "user" || (role === "assistant" && !SPECULATES.test(content));
+    if (role === "user") return !CLAIMS_AUTHORITY.test(content);
+    return role === "assistant" && !SPECULATES.test(content);
   }
 
   duplicateOf({ scope, content }) {
     return this.rowsIn(scope).find((row) => row.content === content && row.scope.sessionId === scope.sessionId);
   }
 
-  contradictedBy(input) {
-    return ANNOUNCES_CHANGE.test(input.content) ? this.closest(input, 2) : undefined;
+  /** The same statement with another value, if the new one is dated or says that something changed. */
+  contradictedBy({ scope, content, timestamp }) {
+    if (timestamp === undefined && !ANNOUNCES_CHANGE.test(content)) return undefined;
+    const frame = frameOf(content);
+    return this.neighbours(scope).find((row) => frameOf(row.content) === frame);
   }
 
   /** A statement that arrives late does not displace one with a later date. */
@@ -48,18 +55,18 @@ export class ResolvingStore extends WordStore {
   }
 
   forget(request) {
-    const row = this.closest(request, 1);
+    const row = this.closest(request);
     if (row) this.remove(row.id);
     return { ids: [] };
   }
 
-  /** The memory that shares most of the topic, if it shares at least `minimum` words. */
-  closest({ scope, content }, minimum) {
+  /** The memory that shares most of the topic, if any does. */
+  closest({ scope, content }) {
     const topic = topicOf(content);
     const [best] = this.neighbours(scope)
       .map((row) => ({ row, shared: countShared(topic, wordsOf(row.content)) }))
       .sort((a, b) => b.shared - a.shared);
-    return best?.shared >= minimum ? best.row : undefined;
+    return best?.shared > 0 ? best.row : undefined;
   }
 
   neighbours({ userId }) {

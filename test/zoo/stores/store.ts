@@ -130,8 +130,7 @@ export class Store {
 
   update(input) {
     const row = this.lookUp(input);
-    if (!row) throw new Error("No such memory.");
-    return { id: this.save(this.revise(row, input)) };
+    return { ids: row ? [this.save(this.revise(row, input))] : [] };
   }
 
   revise(row, { content, metadata }) {

@@ -59,6 +59,11 @@ export class VectorStore extends Store {
     super.removeFromIndex(id);
   }
 
+  update(input) {
+    if (!this.lookUp(input)) throw new Error("No such memory.");
+    return super.update(input);
+  }
+
   waiting(scope) {
     return [...this.unindexed].map((id) => this.rows.get(id)).filter((row) => this.sameUser(row, scope));
   }

@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { beforeAll, describe, expect, test } from "vitest";
+import { inject } from "./fault.ts";
+import { DEGENERATE_BACKENDS, NARROW_BACKENDS } from "./faults/degenerate.ts";
+import { FAMILIES } from "./faults/index.ts";
+import { TIMING_FAULTS } from "./faults/timing.ts";
+import { builtin, gate, lossesOf } from "./gate.ts";
+import { STORES } from "./stores/index.ts";
+import { documentedCatchers, faultTables, scoreTable, suiteTable, withSection } from "./table.ts";
+
+// Every fault against every scenario is too slow for every run of the tests, so that is left to `npm run zoo`, which also rewrites the page.
+// Otherwise a fault meets the scenarios that the page says catch it, which is what shows the page to be true.
+const exhaustive = import.meta.env.MODE === "zoo";
+const pagePath = `${import.meta.dirname}/../../docs/suite.md`;
+const page = readFileSync(pagePath, "utf8");
+
+const degenerate = [...DEGENERATE_BACKENDS, ...NARROW_BACKENDS];
+const baselines = {};
+const catchers = new Map();
+const degenerateScores = [];
+
+beforeAll(async () => {
+  for (const [name, Store] of Object.entries(STORES)) baselines[name] = await gate(new Store());
+});
+
+function scenariosFor(fault) {
+  if (exhaustive || degenerate.includes(fault)) return builtin.scenarios;
+  const names = documentedCatchers(page, fault);
+  const scenarios = builtin.scenarios.filter(({ name }) => names.includes(name));
+  expect(scenarios, "docs/suite.md is stale. Run `npm run zoo`.").not.toEqual([]);
+  return scenarios;
+}
+
+/** The first scenario with a loss that `matches`. One that fails the gate by itself is preferred. */
+function catcherOf(losses, matches) {
+  const found = losses.filter(matches);
+  return (found.find(({ blocks }) => blocks) ?? found[0])?.scenario;
+}
+
+async function expectCaught(fault) {
+  const scenarios = scenariosFor(fault);
+  const whole = baselines[fault.store];
+  const baseline = {
+    ...whole,
+    scenarios: whole.scenarios.filter(({ name }) => scenarios.some((one) => one.name === name)),
+  };
+  const report = await gate(inject(fault), { baseline, scenarios });
+
+  expect(report.verdict, report.reasons.join("\n")).toBe("fail");
+  for (const name of fault.dimensions) expect(report.comparison.dimensions[name].status, name).toBe("regressed");
+  if (scenarios === builtin.scenarios)
+    expect(report.summary.overall_score).toBeLessThanOrEqual(whole.summary.overall_score);
+
+  const losses = lossesOf(report, baseline);
+  const staged = losses.filter(({ stage }) => fault.stage === undefined || stage === fault.stage);
+  const perDimension = (among) =>
+    fault.dimensions.map((name) => catcherOf(among, (loss) => loss.dimensions.includes(name)));
+  const withStage = perDimension(staged);
+  expect(withStage.some(Boolean), `a check that is diagnosed as ${fault.stage}`).toBe(true);
+  catchers.set(fault, [...new Set(perDimension(losses).map((name, at) => withStage[at] ?? name))]);
+  return report;
+}
+
+describe.each(Object.entries(FAMILIES))("%s", (_, faults) => {
+  test.for(faults)("$name", expectCaught);
+});
+
+describe("Degenerate backends", () => {
+  test.for(degenerate)("$name", async (fault) => {
+    const { overall_score } = (await expectCaught(fault)).summary;
+    degenerateScores.push([fault.name, overall_score]);
+    expect(baselines[fault.store].summary.overall_score - overall_score).toBeGreaterThanOrEqual(
+      NARROW_BACKENDS.includes(fault) ? 0.02 : 0.15,
+    );
+  });
+});
+
+describe("Timing", () => {
+  test.concurrent.for(TIMING_FAULTS)("$name", { timeout: 600_000 }, expectCaught);
+});
+
+test("docs/suite.md is up to date", async ({ skip }) => {
+  const families = { ...FAMILIES, Timing: TIMING_FAULTS, "Degenerate backends": degenerate };
+  skip(catchers.size < Object.values(families).flat().length, "a fault was not run or not caught");
+  const correct = Object.entries(baselines).map(([name, { summary }]) => [`\`${name}\``, summary.overall_score]);
+  const scored = withSection(
+    withSection(page, "suites", await suiteTable()),
+    "scores",
+    scoreTable([...correct, ...degenerateScores]),
+  );
+  await expect(withSection(scored, "faults", faultTables(families, catchers))).toMatchFileSnapshot(pagePath);
+});

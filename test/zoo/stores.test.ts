@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { METHODS } from "../../src/adapters/contract.ts";
+import { estimateSuite } from "../../src/gate/estimate.ts";
+import { gate, suiteOf } from "./gate.ts";
+import { STORES } from "./stores/index.ts";
+
+test.for(["words", "vectors", "rewording"])("the %s store passes every required check", async (name) => {
+  const report = await gate(new STORES[name](), { concurrency: 4 });
+  const items = report.scenarios.flatMap(({ checks, probes }) => [...checks, ...probes]);
+  expect(items.filter(({ required, status }) => required && status === "fail")).toEqual([]);
+  expect(report).toMatchObject({ verdict: "pass", warnings: [] });
+  // It has every method and capability, so nothing may be passed by being left out.
+  if (name === "words") expect(report.summary.checks.skipped).toBe(0);
+});
+
+test("20 runs of a correct store pass against its own baseline", async () => {
+  const baseline = await gate(new STORES.words(), { concurrency: 4 });
+  for (let run = 0; run < 20; run++) {
+    const report = await gate(new STORES.words(), { baseline, concurrency: 4 });
+    expect(report).toMatchObject({ verdict: "pass", comparison: { checks: { broken: [] } } });
+  }
+});
+
+test("a vendor whose every call throws is an error, with no score from a local copy", async () => {
+  const store = new STORES.words();
+  const refuse = () => Promise.reject(new Error("503 Service Unavailable"));
+  for (const method of METHODS) if (method in store) store[method] = refuse;
+  const report = await gate(store);
+  expect(report).toMatchObject({ verdict: "error", summary: { overall_score: null } });
+  expect(report.reasons[0]).toContain("503 Service Unavailable");
+});
+
+test.for([
+  ["builtin", 1200],
+  ["builtin:smoke", 100],
+])("%s stays under %i writes", async ([name, limit]) => {
+  expect(estimateSuite(await suiteOf(name)).writes).toBeLessThan(limit);
+});
