@@ -13,7 +13,7 @@ export async function printDryRun(settings: Settings, shell: Shell): Promise<voi
     adapters: settings.adapters.map(({ name, use }) => name ?? use),
     scenarios: suite.scenarios.length,
     selection: suite.selection,
-    counts: estimateSuite(suite),
+    counts: estimateSuite(suite, settings.repeats),
     maxWrites: settings["max-writes"],
   };
   // The counts come first, since they show what to cut when the limit is exceeded.

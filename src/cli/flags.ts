@@ -24,6 +24,10 @@ const FLAGS = {
   },
   filter: { value: "text", help: "only the scenarios with this text in their name" },
   baseline: { value: "path", help: "a report to compare with, or a folder with one per adapter" },
+  "on-missing-baseline": {
+    value: "warn|fail",
+    help: `what to do when the baseline cannot be used (default: ${DEFAULTS["on-missing-baseline"]})`,
+  },
   "max-drop": {
     value: "limit",
     help: `how far a dimension may fall: a number or dimension=number (default: ${DEFAULT_MAX_DROP})`,
@@ -38,6 +42,8 @@ const FLAGS = {
     value: "ms",
     help: `a slowdown under this never counts (default: ${DEFAULTS["latency-floor"]})`,
   },
+  repeats: { value: "count", help: `runs of each scenario, to measure noise (default: ${DEFAULTS.repeats})` },
+  shard: { value: "i/n", help: "run only this part of the suite, such as 2/8, for memeval merge to put together" },
   concurrency: { value: "count", help: `scenarios run at once (default: ${DEFAULTS.concurrency})` },
   timeout: { value: "seconds", help: `the deadline of each operation (default: ${DEFAULTS.timeout})` },
   "max-writes": { value: "count", help: "the most memories and turns to store per adapter, retries included" },

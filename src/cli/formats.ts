@@ -23,10 +23,10 @@ export interface FormatFlags {
   output?: string;
 }
 
-export function addFormatFlags(command: Command): void {
+export function addFormatFlags(command: Command, outputHelp = "write to this file instead of standard output"): void {
   command
     .addOption(new Option("--format <format>", "how to show it").choices(Object.keys(FORMATS)).default("console"))
-    .option("--output <path>", "write to this file instead of standard output");
+    .option("--output <path>", outputHelp);
 }
 
 export async function emit(reports: Report[], { format, output }: FormatFlags, shell: Shell): Promise<void> {

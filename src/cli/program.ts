@@ -5,13 +5,14 @@ import { plural } from "../report/numbers.ts";
 import { TOOL_VERSION } from "../version.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addDiagnose } from "./commands/diagnose.ts";
+import { addMerge } from "./commands/merge.ts";
 import { addReport } from "./commands/report.ts";
 import { addRun } from "./commands/run.ts";
 import { addValidate } from "./commands/validate.ts";
 import { examples } from "./flags.ts";
 import type { Shell } from "./shell.ts";
 
-const COMMANDS = [addRun, addCompare, addReport, addDiagnose, addValidate];
+const COMMANDS = [addRun, addCompare, addMerge, addReport, addDiagnose, addValidate];
 
 function createProgram(shell: Shell): Command {
   const program = new Command("memeval")

@@ -45,7 +45,11 @@ async function baselineAmong(cwd: string, folder: string, adapter: Report["adapt
 }
 
 /** A path that leads nowhere is a mistake in the command. A file that cannot be used is only a missing baseline. */
-export async function baselineFinder(cwd: string, path: string): Promise<GateRequest["findBaseline"]> {
+export async function baselineFinder(cwd: string, path: string | undefined): Promise<GateRequest["findBaseline"]> {
+  if (path === undefined || path === "none") return undefined;
+  if (path === "cache") {
+    throw new InputError("--baseline: only the Action can read GitHub's cache. Give a report's path, or none.");
+  }
   const found = await stat(resolve(cwd, path)).catch(() => undefined);
   if (!found) throw new InputError(`--baseline: ${path} does not exist. Make one with: memeval run --output ${path}`);
   return (adapter) => (found.isDirectory() ? baselineAmong(cwd, path, adapter) : baselineIn(cwd, path));

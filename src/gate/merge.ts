@@ -51,7 +51,7 @@ async function mergeSet(set: ShardSet, request: MergeRequest): Promise<Report> {
 /** Shards run side by side, so the run took as long as the slowest. */
 function timeSpan(set: ShardSet): Pick<Report["run"], "created_at" | "duration_ms"> {
   return {
-    created_at: set.map(({ run }) => run.created_at).reduce((a, b) => (a < b ? a : b)),
+    created_at: set.map(({ run }) => run.created_at).sort()[0] ?? "",
     duration_ms: Math.max(...set.map(({ run }) => run.duration_ms)),
   };
 }

@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { exitCodeOf, overallVerdict } from "../../compare/verdict.ts";
+import { mergeReports } from "../../gate/merge.ts";
+import { displayPath, findReportFiles } from "../../gate/report-paths.ts";
+import type { Report } from "../../report/schema.ts";
+import { addSettingFlags, examples, type TypedSettings } from "../flags.ts";
+import { addFormatFlags, emit, type FormatFlags } from "../formats.ts";
+import { LIMITS, parseLimits } from "../limits.ts";
+import { baselineFinder, readReports } from "../report-files.ts";
+import { prepareOutput } from "../save-reports.ts";
+import type { Shell } from "../shell.ts";
+
+export function addMerge(program: Command, shell: Shell): void {
+  const command = program
+    .command("merge")
+    .description("put the reports of shards together and give a verdict")
+    .argument("<reports...>", "files, folders or globs; their limits apply unless a flag overrides them")
+    .addHelpText("after", examples("merge shards/ --baseline main.json --output pr.json"));
+  const typedSettings = addSettingFlags(command, ["baseline", ...LIMITS]);
+  addFormatFlags(command, "save the JSON report as run does; with --format, write that to this file");
+  command.action(async (entries: string[], flags: FormatFlags) => {
+    const reports = await merge(entries, typedSettings(), shell.cwd);
+    if (flags.output !== undefined && command.getOptionValueSource("format") === "default") {
+      const save = await prepareOutput(flags.output, reports.length, shell);
+      await emit(reports, { format: "console" }, shell);
+      await save(reports);
+    } else {
+      await emit(reports, flags, shell);
+    }
+    shell.setExitCode(exitCodeOf(overallVerdict(reports)));
+  });
+}
+
+async function merge(entries: string[], typed: TypedSettings, cwd: string): Promise<Report[]> {
+  const limits = parseLimits(typed);
+  const findBaseline = await baselineFinder(cwd, typed.baseline?.toString());
+  const paths = (await findReportFiles(cwd, entries)).map((path) => displayPath(cwd, path));
+  return await mergeReports(await readReports(cwd, paths), {
+    policy: "local",
+    findBaseline,
+    settle: (recorded) => ({
+      settings: {
+        ...recorded,
+        "max-drop": { ...recorded["max-drop"], ...limits["max-drop"] },
+        "min-score": { ...recorded["min-score"], ...limits["min-score"] },
+      },
+    }),
+  });
+}
