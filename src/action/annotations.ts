@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
-import { isAbsolute, resolve } from "node:path";
+import { resolve } from "node:path";
 import * as core from "@actions/core";
 import type { Annotation } from "../report/annotations.ts";
 import { plainText } from "../report/escape.ts";
-import { relativePath } from "./inputs.ts";
+import { pathInRepository } from "./inputs.ts";
 import type { Job } from "./job.ts";
 import * as log from "./log.ts";
 
@@ -25,9 +25,7 @@ export function place({ file, line, ...text }: Annotation, job: Job, adapterUse?
 
 function repositoryPath(file: string | undefined, { step }: Job): string | undefined {
   if (file === undefined) return undefined;
-  const absolute = resolve(step.cwd, file);
-  const path = relativePath(step.repositoryRoot, absolute);
-  return !path.startsWith("../") && !isAbsolute(path) && isFile(absolute) ? path : undefined;
+  return isFile(resolve(step.cwd, file)) ? pathInRepository(step, file) : undefined;
 }
 
 function isFile(path: string): boolean {

@@ -1,7 +1,6 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import * as z from "zod";
 import type { RunContext } from "./context.ts";
+import { parentsOf } from "./git.ts";
 import type { Connect } from "./github.ts";
 
 const commitSchema = z.object({ parents: z.array(z.object({ sha: z.string() })) });
@@ -13,17 +12,12 @@ const commitSchema = z.object({ parents: z.array(z.object({ sha: z.string() })) 
 export async function findBaseCommit(context: RunContext, cwd: string, connect: Connect): Promise<string | undefined> {
   const { pullRequest } = context;
   if (!pullRequest) return context.previousSha;
-  const [base, head] = await parentsFromGit(context.sha, cwd)
+  // Under workflow_run, `sha` is the default branch's.
+  if (context.upstreamRun) return pullRequest.baseSha;
+  const [base, head] = await parentsOf(context.sha, cwd)
     .catch(() => parentsFromApi(context, connect))
     .catch(() => []);
   return head === pullRequest.headSha ? base : pullRequest.baseSha;
-}
-
-async function parentsFromGit(sha: string, cwd: string): Promise<string[]> {
-  // `HEAD^1` fails in a shallow clone, but the commit object still names its parents.
-  const { stdout } = await promisify(execFile)("git", ["cat-file", "commit", sha], { cwd, timeout: 10_000 });
-  const [header = ""] = stdout.split("\n\n", 1);
-  return header.match(/(?<=^parent )\w+$/gm) ?? [];
 }
 
 /** For containers without git, where the checkout is a plain download. */

@@ -1,3 +1,4 @@
+import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { lstat, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -7,10 +8,15 @@ import pLimit from "p-limit";
 // The client resolves it against the workspace.
 const CACHE_PATH = ".memeval-baseline.json";
 
+export interface CacheEntry {
+  key: string;
+  text: string;
+}
+
 /** The Actions cache as a store of texts. */
 export interface TextCache {
   /** The newest entry under the first prefix that has any. */
-  restore(prefixes: [string, ...string[]]): Promise<string | undefined>;
+  restore(prefixes: [string, ...string[]]): Promise<CacheEntry | undefined>;
   save(key: string, text: string): Promise<void>;
 }
 
@@ -24,7 +30,7 @@ export function openCache(workspace: string): TextCache {
       withFile(async () => {
         const cache = await loadClient();
         const key = await cache.restoreCache([CACHE_PATH], prefixes[0], prefixes);
-        return key === undefined ? undefined : await readFile(file, "utf8");
+        return key === undefined ? undefined : { key, text: await readFile(file, "utf8") };
       }),
     save: (key, text) =>
       withFile(async () => {
@@ -37,6 +43,13 @@ export function openCache(workspace: string): TextCache {
         if (found === undefined) throw new Error("the cache does not list it after the upload");
       }),
   };
+}
+
+/** The client chooses it in the same way. An entry is invisible to a runner that would choose the other. */
+export function compressor(): Promise<"zstd" | "gzip"> {
+  return new Promise((resolve) => {
+    execFile("zstd", ["--version"], { timeout: 10_000 }, (error) => resolve(error ? "gzip" : "zstd"));
+  });
 }
 
 async function loadClient() {

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { getInput } from "@actions/core";
 import { parseDocument } from "yaml";
 import { InputError } from "../errors.ts";
@@ -15,6 +15,7 @@ export interface Step {
   /** The root of the checkout that holds `cwd`. Annotation paths start there. */
   repositoryRoot: string;
   name: string;
+  mode: Settings["mode"];
   comment: boolean;
   token: string | undefined;
 }
@@ -34,6 +35,7 @@ export function readStep(workspace: string): Step {
     directory,
     repositoryRoot: findRepositoryRoot(workspace, directory),
     name: SETTING_SCHEMAS.name.safeParse(input("name") ?? inFile("name")).data ?? directory,
+    mode: SETTING_SCHEMAS.mode.safeParse(input("mode") ?? inFile("mode")).data ?? "all",
     comment: SETTING_SCHEMAS.comment.safeParse(input("comment") ?? inFile("comment")).data ?? true,
     token: input("github-token"),
   };
@@ -43,17 +45,29 @@ export async function readSettings({ cwd, directory }: Step): Promise<Settings> 
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`Input working-directory: "${directory}" is not a folder. Is the repository checked out?`);
   }
-  return await loadSettings({
+  const settings = await loadSettings({
     cwd,
     config: input("config"),
     overrides: Object.fromEntries(SETTING_NAMES.map((name) => [name, input(name)])),
     describe: (name) => `Input ${name}`,
   });
+  if (settings.shard && settings.mode !== "evaluate") {
+    throw new InputError(
+      "A shard is only part of the suite, so it needs mode: evaluate. Merge the shards in a later job with mode: publish.",
+    );
+  }
+  return settings;
 }
 
 /** With forward slashes on every system. */
 export function relativePath(from: string, to: string): string {
   return relative(from, to).replaceAll(sep, "/");
+}
+
+/** Where `path`, which is relative to the working directory, is in the repository, if it is. */
+export function pathInRepository({ cwd, repositoryRoot }: Step, path: string): string | undefined {
+  const inside = relativePath(repositoryRoot, resolve(cwd, path));
+  return inside.split("/")[0] === ".." || isAbsolute(inside) ? undefined : inside;
 }
 
 /** Reads single keys from a settings file, as far as its mistakes allow. `readSettings` reports those. */

@@ -1,6 +1,7 @@
 import { type Env, type RunContext, readContext } from "./context.ts";
 import { type Connect, connector } from "./github.ts";
 import { readStep, type Step } from "./inputs.ts";
+import { Retries } from "./retries.ts";
 
 /** What every stage of the action works from. It exists even when the settings are wrong. */
 export interface Job {
@@ -8,10 +9,12 @@ export interface Job {
   context: RunContext;
   step: Step;
   connect: Connect;
+  retries: Retries;
 }
 
 export function readJob(env: Env): Job {
   const context = readContext(env);
   const step = readStep(context.workspace);
-  return { env, context, step, connect: connector(step.token) };
+  const retries = new Retries();
+  return { env, context, step, connect: connector(step.token, retries), retries };
 }

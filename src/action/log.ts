@@ -21,3 +21,7 @@ export function warn(text: string): void {
 export function fail(text: string): void {
   core.error(safeLines(text), { title: "memeval" });
 }
+
+export function stack(error: unknown): void {
+  if (error instanceof Error && error.stack) info(error.stack);
+}

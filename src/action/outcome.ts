@@ -24,7 +24,7 @@ export interface Outcome {
   markdown(maxBytes: number): string;
 }
 
-export function outcomeOfReports(reports: Report[], job: Job): Outcome {
+export function outcomeOfReports(reports: Report[], job: Job, notes: string[]): Outcome {
   const { step, context } = job;
   const annotations = reports.flatMap((report) => {
     const prefix = reports.length > 1 ? `${plainText(report.adapter.name)}: ` : "";
@@ -34,7 +34,7 @@ export function outcomeOfReports(reports: Report[], job: Job): Outcome {
   });
   const options = {
     detailsUrl: context.runUrl,
-    notes: nameNotes(job),
+    notes: [...nameNotes(job), ...notes],
     workingDirectory: relativePath(step.repositoryRoot, step.cwd) || undefined,
   };
   return {
@@ -42,7 +42,7 @@ export function outcomeOfReports(reports: Report[], job: Job): Outcome {
     title: headline(reports),
     reports,
     annotations: gravestFirst(annotations),
-    log: renderConsole(reports, { color: false, width: Number.POSITIVE_INFINITY }),
+    log: [renderConsole(reports, { color: false, width: Number.POSITIVE_INFINITY }), ...notes].join("\n"),
     markdown: (maxBytes) => renderMarkdown(reports, { ...options, maxBytes }),
   };
 }

@@ -17,7 +17,9 @@ export async function writeOutputs(verdict: Verdict, reports: Report[], tempDir:
     // Some file systems ignore case.
     const fileName = unused(slug(name).toLowerCase(), fileNames);
     fileNames.add(fileName);
-    const path = join(reportDir, `${fileName}.json`);
+    // The folders of all shards end up merged into one.
+    const { shard } = report.run;
+    const path = join(reportDir, `${fileName}${shard ? `.shard-${shard.index}-of-${shard.count}` : ""}.json`);
     await writeFile(path, serializeReport(report));
     const shared = reports.some((other) => other !== report && other.adapter.name === name);
     results.set(unused(shared && variant ? `${name}/${variant}` : name, results), resultOf(report, path));

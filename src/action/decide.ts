@@ -1,0 +1,78 @@
+import { InputError, messageOf } from "../errors.ts";
+import { runGate } from "../gate/gate.ts";
+import type { Report } from "../report/schema.ts";
+import type { Settings } from "../settings/schema.ts";
+import { type Baselines, openBaselines } from "./baselines.ts";
+import { refusePullRequestCode } from "./checkout-guard.ts";
+import type { UpstreamRun } from "./context.ts";
+import { readSettings } from "./inputs.ts";
+import type { Job } from "./job.ts";
+import * as log from "./log.ts";
+import { type Outcome, outcomeOfProblems, outcomeOfReports } from "./outcome.ts";
+import { findPullRequest } from "./publish-mode/find-pull-request.ts";
+import { reportsToPublish } from "./publish-mode/index.ts";
+import { findAcceptLabel } from "./pull-request.ts";
+
+export interface Decision {
+  /** Under `workflow_run`, now with the pull request that the reports are about. */
+  job: Job;
+  outcome: Outcome;
+  baselines?: Baselines;
+}
+
+/** Comes to a verdict, by running the gate or from the reports of earlier jobs. Does not throw. */
+export async function decide(started: Job, signal: AbortSignal): Promise<Decision> {
+  let job = started;
+  try {
+    const { upstreamRun } = job.context;
+    if (job.step.mode === "publish" && upstreamRun) job = await withPullRequestOf(upstreamRun, job);
+    const settings = await readSettings(job.step);
+    const runsCode = settings.mode !== "publish";
+    if (runsCode) await refusePullRequestCode(job, settings);
+    const baselines = await openBaselines(job, settings);
+    const reports = await reportsOf(job, settings, baselines, signal);
+    const notes = [...baselines.notes];
+    if (runsCode && job.context.privileged) {
+      const note = `This ${job.context.event} run measured the base branch. It says nothing about the pull request.`;
+      log.warn(note);
+      notes.push(note);
+    }
+    return { job, outcome: outcomeOfReports(reports, job, notes), baselines };
+  } catch (error) {
+    // A crash is published like bad input, since either way the last comment no longer holds.
+    if (error instanceof InputError) return { job, outcome: outcomeOfProblems(error.problems, job) };
+    log.stack(error);
+    return { job, outcome: outcomeOfProblems([{ message: `Unexpected error: ${messageOf(error)}` }], job) };
+  }
+}
+
+async function reportsOf(job: Job, settings: Settings, baselines: Baselines, signal: AbortSignal): Promise<Report[]> {
+  const { context } = job;
+  const request = {
+    cwd: job.step.cwd,
+    settings,
+    policy: context.onDefaultBranch ? ("default_branch" as const) : ("pull_request" as const),
+    commit: context.headSha,
+    findBaseline: baselines.find,
+    acceptedBy: await findAcceptLabel(job, settings["accept-label"]),
+  };
+  if (settings.mode === "publish")
+    return await reportsToPublish({ ...request, untrusted: context.upstreamRun !== undefined });
+  return await runGate({
+    ...request,
+    env: job.env,
+    secretsWithheld: context.pullRequest !== undefined && context.pullRequest.origin !== "repository",
+    signal,
+    onAdapterOutput: (line) => log.info(`[adapter] ${line}`),
+  });
+}
+
+async function withPullRequestOf({ headSha, headRepository, headBranch }: UpstreamRun, job: Job): Promise<Job> {
+  if (headRepository === null || headBranch === null) {
+    throw new InputError("The run that made the reports names no repository or branch. Was its fork deleted?");
+  }
+  const { owner, repo } = job.context;
+  const pullRequest = await findPullRequest(await job.connect(), { owner, repo, headSha, headRepository, headBranch });
+  const labelled = { number: pullRequest.number, labels: [] };
+  return { ...job, context: { ...job.context, headSha, pullRequest, labelled, announces: true } };
+}
