@@ -1,4 +1,5 @@
-import type { Report } from "../report/schema.ts";
+import { DIMENSIONS } from "../dimensions.ts";
+import type { RecordedSettings, Report } from "../report/schema.ts";
 import { countPaired, type Pairing } from "./pairing.ts";
 
 const labelOf = ({ name, variant }: Report["adapter"]): string => (variant === null ? name : `${name} (${variant})`);
@@ -29,7 +30,35 @@ export function whyNotComparable(base: Report, head: Report, pairing: Pairing): 
   }
   const total = base.scenarios.reduce((sum, { checks }) => sum + checks.length, 0);
   const paired = countPaired(pairing);
-  return paired * 2 < total
+  // A shard holds only a part of the baseline's checks. The rule applies once the shards are merged.
+  return paired * 2 < total && head.run.shard === null
     ? `Only ${paired} of the baseline's ${total} checks are in this run unchanged, which is under half.`
     : undefined;
+}
+
+const GATE_SETTINGS = [
+  "scenarios",
+  "filter",
+  "repeats",
+  "latency-ratio",
+  "latency-floor",
+  "on-missing-baseline",
+] as const;
+
+/** A change can pass by loosening the gate, so reviewers are told. */
+export function settingsChanges(base: RecordedSettings, head: RecordedSettings): string[] {
+  const shown = (value: unknown): string => (value === undefined ? "none" : [value].flat().join(", "));
+  const arrow = (before: unknown, after: unknown): string[] =>
+    shown(before) === shown(after) ? [] : [`${shown(before)} → ${shown(after)}`];
+  const limits = (["max-drop", "min-score"] as const).flatMap((name) => {
+    const changes = DIMENSIONS.map((dimension) => arrow(base[name][dimension], head[name][dimension])[0]);
+    if (changes[0] !== undefined && changes.every((change) => change === changes[0])) return [`${name}: ${changes[0]}`];
+    return changes.flatMap((change, index) =>
+      change === undefined ? [] : [`${name} of ${DIMENSIONS[index]}: ${change}`],
+    );
+  });
+  return [
+    ...limits,
+    ...GATE_SETTINGS.flatMap((name) => arrow(base[name], head[name]).map((change) => `${name}: ${change}`)),
+  ];
 }

@@ -1,7 +1,8 @@
 import { DIMENSIONS, type Dimension } from "../dimensions.ts";
-import type { CheckResult, RecordedSettings } from "../report/schema.ts";
-import { scoredAttempts, scoreOver, violationOf } from "../score/attempts.ts";
+import type { Attempt, CheckResult, RecordedSettings } from "../report/schema.ts";
+import { scoredAttempts, scoreOf, violationOf } from "../score/attempts.ts";
 import { VIOLATED_DIMENSION } from "../score/result.ts";
+import { standingOf } from "./confirm.ts";
 import type { Pair } from "./pairing.ts";
 import { failedOnTimeAlone, medianMs, slowdownOf } from "./timing.ts";
 
@@ -10,16 +11,13 @@ export type Offence = "leak" | "resurrection" | "broken" | "new" | "unmeasured" 
 /** What became of one check or probe. */
 export interface Outcome extends Pair {
   change?: "broken" | "unmeasured" | "fixed" | "known";
-  /** Why it fails the gate, and in which dimensions. */
-  offence?: { kind: Offence; dimensions: Dimension[] };
-  /** Its scenario must run again before it can be held against the change. */
-  suspect?: boolean;
+  /** Why it fails the gate, and in which dimensions. A `pending` one could still be cleared by a re-run. */
+  offence?: { kind: Offence; dimensions: Dimension[]; pending?: boolean };
+  /** Why its scenario should run again. */
+  suspect?: "failing" | "slow";
   /** The dimensions in which its scores differ only because a clock did, by too little to count. */
   timingNoise?: Dimension[];
 }
-
-export const scoreOf = (item: CheckResult, dimension: Dimension): number | null =>
-  scoreOver(scoredAttempts(item), dimension);
 
 const measuredIn = (item: CheckResult): Dimension[] =>
   DIMENSIONS.filter((dimension) => scoreOf(item, dimension) !== null);
@@ -38,10 +36,23 @@ export function outcomeOf(pair: Pair, settings: RecordedSettings): Outcome {
   if (base?.status === "fail") return { ...pair, change: "known" };
   if (!accountable || !head.required) return pair;
   const reruns = head.attempts.filter(({ rerun }) => rerun);
-  if (failedOnTimeAlone(head) && reruns.length === 0) return { ...pair, suspect: true };
-  return failedOnTimeAlone(head) && reruns.some(({ status }) => status === "pass")
-    ? pair
-    : { ...pair, offence: { kind: "new", dimensions: [] } };
+  if (failedOnTimeAlone(head) && reruns.length === 0) return { ...pair, suspect: "slow" };
+  return { ...pair, ...accusation(pair, "new", [], ({ status }) => status !== "pass") };
+}
+
+/** A required check offends only if no attempt clears it. Until it has had all its re-runs it stays a suspect. */
+function accusation(
+  { base, head }: Pair,
+  kind: Offence,
+  dimensions: Dimension[],
+  isBad: (attempt: Attempt) => boolean,
+): Pick<Outcome, "offence" | "suspect"> {
+  const standing = head.required ? standingOf(head, isBad) : "refuted";
+  if (standing === "refuted") return {};
+  if (standing === "confirmed") return { offence: { kind, dimensions } };
+  // What already wavered on the baseline is not held against the change until the re-runs are in.
+  const wavered = kind !== "new" && base !== undefined && scoredAttempts(base).some(isBad);
+  return { suspect: "failing", ...(!wavered && { offence: { kind, dimensions, pending: true } }) };
 }
 
 /** A check that sees both kinds records the leak, and scores 0 for forgetting too. */
@@ -62,11 +73,9 @@ function unchangedOutcome(pair: Pair, base: CheckResult, settings: RecordedSetti
   if (head.status === "error") return pair;
   const lost = measuredIn(base).filter((dimension) => scoreOf(head, dimension) === null);
   if (base.status === "pass" && head.status !== "fail" && (head.status === "skipped" || lost.length > 0)) {
-    return {
-      ...pair,
-      change: "unmeasured",
-      ...(head.required && { offence: { kind: "unmeasured", dimensions: lost } }),
-    };
+    const measuresLess = ({ status, scores }: Attempt): boolean =>
+      status === "skipped" || lost.some((dimension) => !(dimension in scores));
+    return { ...pair, change: "unmeasured", ...accusation(pair, "unmeasured", lost, measuresLess) };
   }
   const onlyTimeDiffers = [base, head].every((side) => side.status === "pass" || failedOnTimeAlone(side));
   if (onlyTimeDiffers && medianMs(head.attempts) !== undefined) return timedOutcome(pair, base, settings);
@@ -78,13 +87,13 @@ function unchangedOutcome(pair: Pair, base: CheckResult, settings: RecordedSetti
     const isTimed = medianMs(head.attempts) !== undefined;
     const slowdown = isTimed && scoreOf(head, "latency_cost") === 0 ? slowdownOf(base, head, settings) : undefined;
     const timingNoise: Dimension[] = slowdown === "none" || slowdown === "suspect" ? ["latency_cost"] : [];
-    return { ...pair, change: "known", timingNoise, suspect: slowdown === "suspect" };
+    return { ...pair, change: "known", timingNoise, ...(slowdown === "suspect" && { suspect: "slow" }) };
   }
   if (base.status !== "pass") return pair;
   const dimensions = measuredIn(head).filter(
     (dimension) => (scoreOf(head, dimension) ?? 0) < (scoreOf(base, dimension) ?? 0),
   );
-  return { ...pair, change: "broken", ...(head.required && { offence: { kind: "broken", dimensions } }) };
+  return { ...pair, change: "broken", ...accusation(pair, "broken", dimensions, ({ status }) => status !== "pass") };
 }
 
 function timedOutcome(pair: Pair, base: CheckResult, settings: RecordedSettings): Outcome {
@@ -98,7 +107,7 @@ function timedOutcome(pair: Pair, base: CheckResult, settings: RecordedSettings)
     return {
       ...pair,
       timingNoise: decidedByClock(pair, base),
-      suspect: slowdown === "suspect",
+      ...(slowdown === "suspect" && { suspect: "slow" }),
       ...(known && { change: "known" }),
     };
   }

@@ -27,7 +27,9 @@ export function pairUp(base: Report, head: Report): Pairing {
       return { scenario, head: item, base: counterpart, relation, isProbe: index >= scenario.checks.length };
     }),
   );
-  const written = base.scenarios.flatMap(({ checks, probes }) => [
+  const inShard = new Set(head.scenarios.map(({ name }) => name));
+  const expected = base.scenarios.filter(({ name }) => head.run.shard === null || inShard.has(name));
+  const written = expected.flatMap(({ checks, probes }) => [
     ...checks,
     ...probes.filter(({ kind }) => kind === "threshold"),
   ]);

@@ -10,7 +10,7 @@ export function minScoreReasons({ dimensions, run }: Report): string[] {
   return DIMENSIONS.flatMap((dimension) => {
     const { score, passed } = dimensions[dimension];
     const minimum = run.settings["min-score"][dimension];
-    if (minimum === undefined || passed) return [];
+    if (minimum === undefined || passed || run.shard) return [];
     return score === null
       ? [`${dimension} has a min-score and was not measured`]
       : [`${dimension} is ${formatScore(score)}, under its min-score of ${formatLimit(minimum)}`];
@@ -45,6 +45,7 @@ export function regressionReasons(
   outcomes: Outcome[],
   changes: Comparison["dimensions"],
   fallen: Dimension[],
+  passRateFell: boolean,
 ): string[] {
   const delta = (dimension: Dimension): number => changes[dimension].delta ?? 0;
   const drops = fallen
@@ -54,11 +55,14 @@ export function regressionReasons(
     const count = outcomes.filter(({ offence }) => offence?.kind === kind).length;
     return count === 0 ? [] : [wording(count)];
   });
-  return [...drops, ...offences];
+  const count = (change: Outcome["change"]): number =>
+    outcomes.filter((outcome) => outcome.change === change && outcome.head.required).length;
+  const flaky = `required checks fail more often than noise explains (${count("broken")} broke, ${count("fixed")} fixed)`;
+  return [...drops, ...offences, ...(passRateFell && offences.length === 0 ? [flaky] : [])];
 }
 
-/** Timings alone are no measurement, unless a scenario asked for nothing else. */
-export function errorReasons({ scenarios }: Report): string[] {
+/** Timings alone are no measurement, unless a scenario asked for nothing else. One shard may well measure nothing. */
+export function errorReasons({ scenarios, run }: Report): string[] {
   const errored = scenarios.filter(({ error }) => error !== undefined);
   if (errored.length > 0) return [`${plural(errored.length, "scenario")} could not be run. ${errored[0]?.error}`];
   const measured = scenarios.some((scenario) =>
@@ -68,7 +72,7 @@ export function errorReasons({ scenarios }: Report): string[] {
         attempts.some(({ scores }) => Object.keys(scores).length > 0),
     ),
   );
-  if (measured) return [];
+  if (measured || run.shard) return [];
   const skipReason = scenarios.flatMap(({ checks }) => checks).find(({ reason }) => reason)?.reason;
   return [`nothing was measured: ${skipReason ?? "no check showed a fact present, so no absence counts"}`];
 }

@@ -1,16 +1,19 @@
-import type { AdapterChoice, AdapterInfo, Backend } from "../adapters/backend.ts";
+import type { AdapterChoice, Backend } from "../adapters/backend.ts";
 import { openBackend } from "../adapters/registry.ts";
 import { type Assessment, assess } from "../compare/assess.ts";
 import { foreignAdapter } from "../compare/baseline.ts";
+import type { Suspect } from "../compare/regression.ts";
 import { messageOf } from "../errors.ts";
 import { compile } from "../plan/compile.ts";
 import type { Report, ScenarioResult } from "../report/schema.ts";
 import { Connection } from "../run/connection.ts";
-import { Runner } from "../run/runner.ts";
-import type { Scenario } from "../scenario/scenario.ts";
+import { type Job, Runner } from "../run/runner.ts";
 import type { Suite } from "../scenario/suite.ts";
-import { addRerun } from "../score/attempts.ts";
+import { addRepeat, addRerun } from "../score/attempts.ts";
+import { createRedactor } from "../secrets.ts";
+import { whyNotRun } from "./preflight.ts";
 import type { BaselineLookup, GateRequest } from "./request.ts";
+import { confirmSuspects } from "./rounds.ts";
 import { describeAdapter, describeRun } from "./run-info.ts";
 import type { WriteBudget } from "./write-budget.ts";
 
@@ -28,6 +31,8 @@ export class AdapterRun {
   readonly #progress = { done: 0, total: 0 };
   #adapter: Report["adapter"];
   #baseline: BaselineLookup | undefined;
+  #skipped: string | undefined;
+  #redactor: ReturnType<typeof createRedactor>;
 
   constructor(
     private readonly choice: AdapterChoice,
@@ -38,45 +43,33 @@ export class AdapterRun {
     this.#run = describeRun(request, suite);
     this.#adapter = describeAdapter(choice, undefined, []);
     this.#warnings = [...suite.warnings];
+    this.#redactor = createRedactor(request.env);
   }
 
   async execute(takenNames: string[]): Promise<Report> {
-    const { cwd, env, settings, signal, onAdapterOutput: onOutput = () => undefined } = this.request;
+    const { choice, request } = this;
     let backend: Backend | undefined;
     try {
-      if (signal?.aborted) throw new Error(INTERRUPTED);
-      backend = await openBackend(this.choice, {
-        cwd,
-        env,
-        onOutput,
-        timeoutMs: Math.max(MIN_LOAD_MS, settings.timeout * 1000),
-      });
-      this.#adapter = describeAdapter(this.choice, backend.info, takenNames);
-      this.#checkUsable(backend.info);
-      this.#baseline = await this.#findBaseline();
-      await this.#measure(new Connection(backend, settings.timeout * 1000));
+      if (request.signal?.aborted) throw new Error(INTERRUPTED);
+      backend = await this.#open();
+      this.#adapter = describeAdapter(choice, backend.info, takenNames);
+      this.#redactor = createRedactor(request.env, backend.info.requiredEnv);
+      const { error, skipped } = whyNotRun(this.#adapter.name, choice, backend.info, request);
+      if (error !== undefined) throw new Error(error);
+      this.#skipped = skipped;
+      if (skipped === undefined) await this.#measure(new Connection(backend, request.settings.timeout * 1000));
     } catch (error) {
-      this.#errors.push(signal?.aborted ? INTERRUPTED : messageOf(error));
+      this.#errors.push(request.signal?.aborted ? INTERRUPTED : messageOf(error));
     } finally {
       await backend?.close();
     }
-    return this.#assess().report;
+    return this.#redactor.report(this.#assess().report);
   }
 
-  #checkUsable({ requiredEnv, capabilities, methods }: AdapterInfo): void {
-    const { name } = this.#adapter;
-    const missing = requiredEnv.filter((variable) => !this.request.env[variable]);
-    if (missing.length > 0) throw new Error(`${name} needs ${missing.join(" and ")}. Set it in the environment.`);
-    if (capabilities.users) return;
-    if (!this.choice.disposable) {
-      throw new Error(
-        `${name} cannot keep users apart, so a run would mix with what its store holds and then wipe it. ` +
-          'If the store holds nothing of value, set "disposable: true" on this adapter in memeval.yaml.',
-      );
-    }
-    if (!methods.includes("reset") && !methods.includes("delete")) {
-      throw new Error(`${name} cannot keep users apart, so it needs a reset method to keep scenarios apart.`);
-    }
+  #open(): Promise<Backend> {
+    const { cwd, env, settings, onAdapterOutput } = this.request;
+    const onOutput = (line: string): void => onAdapterOutput?.(this.#redactor.text(line));
+    return openBackend(this.choice, { cwd, env, onOutput, timeoutMs: Math.max(MIN_LOAD_MS, settings.timeout * 1000) });
   }
 
   async #findBaseline(): Promise<BaselineLookup | undefined> {
@@ -87,18 +80,25 @@ export class AdapterRun {
 
   async #measure(connection: Connection): Promise<void> {
     const { signal, settings } = this.request;
+    this.#baseline = await this.#findBaseline();
     const runner = new Runner(connection, settings.concurrency, (plan) => this.budget.claim(plan));
     const interrupt = (): void => runner.stop(INTERRUPTED);
     signal?.addEventListener("abort", interrupt);
     if (signal?.aborted) interrupt();
     try {
       if (connection.has("setup")) await connection.call("setup", {}, runner.signal);
-      await this.#runAll(runner, this.suite.scenarios, (_, result) => result);
-      // The only loop: the comparison names suspects, and they run again until it names none that can.
-      while (!runner.signal.aborted) {
-        const again = this.#claimSuspects(connection.info);
-        if (again.length === 0) break;
-        await this.#runAll(runner, again, (earlier, result) => (earlier ? addRerun(earlier, result) : result), true);
+      // Whole passes, so that a bad minute of the backend does not hit every repeat of one scenario.
+      const passes = Array.from({ length: settings.repeats }, () => this.suite.scenarios);
+      await this.#runAll(
+        runner,
+        passes.flat().map((scenario) => ({ scenario })),
+        addRepeat,
+      );
+      if (this.#baseline && "report" in this.#baseline) {
+        await confirmSuspects(
+          () => this.#assess(),
+          (suspects) => this.#rerun(suspects, runner, connection),
+        );
       }
     } finally {
       signal?.removeEventListener("abort", interrupt);
@@ -109,35 +109,33 @@ export class AdapterRun {
     }
   }
 
-  /** The suspects that the write budget pays for. */
-  #claimSuspects({ capabilities }: AdapterInfo): Scenario[] {
-    const { suspects } = this.#assess();
-    return this.suite.scenarios.filter(
-      (scenario) => suspects.includes(scenario.name) && this.budget.claim(compile(scenario, capabilities.sessions)),
-    );
+  /** Runs the suspects that the write budget pays for. */
+  async #rerun(suspects: Suspect[], runner: Runner, { info }: Connection): Promise<boolean> {
+    if (runner.signal.aborted) return false;
+    const byName = new Map(suspects.map((suspect) => [suspect.name, suspect]));
+    const jobs = this.suite.scenarios
+      .filter(
+        (scenario) => byName.has(scenario.name) && this.budget.claim(compile(scenario, info.capabilities.sessions)),
+      )
+      .map((scenario) => ({ scenario, alone: byName.get(scenario.name)?.alone }));
+    await this.#runAll(runner, jobs, addRerun);
+    return jobs.length > 0;
   }
 
-  async #runAll(
-    runner: Runner,
-    scenarios: Scenario[],
-    merge: (earlier: ScenarioResult | undefined, result: ScenarioResult) => ScenarioResult,
-    alone = false,
-  ): Promise<void> {
-    this.#progress.total += scenarios.length;
-    await runner.run(
-      scenarios.map((scenario) => ({ scenario, alone })),
-      ({ scenario: { name } }, result) => {
-        this.#results.set(name, merge(this.#results.get(name), result));
-        this.#progress.done++;
-        this.request.onProgress?.({ adapter: this.#adapter.name, scenario: name, ...this.#progress });
-      },
-    );
+  async #runAll(runner: Runner, jobs: Job[], merge: typeof addRepeat): Promise<void> {
+    this.#progress.total += jobs.length;
+    await runner.run(jobs, ({ scenario: { name } }, result) => {
+      const earlier = this.#results.get(name);
+      this.#results.set(name, earlier ? merge(earlier, result) : result);
+      this.#progress.done++;
+      this.request.onProgress?.({ adapter: this.#adapter.name, scenario: name, ...this.#progress });
+    });
   }
 
   #assess(): Assessment {
     const run = { ...this.#run, duration_ms: Math.round(performance.now() - this.#started) };
     const scenarios = this.suite.scenarios.flatMap(({ name }) => this.#results.get(name) ?? []);
-    const errors = [...new Set(this.#errors)];
-    return assess({ run, adapter: this.#adapter, scenarios, warnings: this.#warnings, errors }, this.#baseline);
+    const measured = { run, adapter: this.#adapter, scenarios, warnings: this.#warnings, skipped: this.#skipped };
+    return assess({ ...measured, errors: [...new Set(this.#errors)] }, this.#baseline, this.request);
   }
 }

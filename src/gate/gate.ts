@@ -6,6 +6,7 @@ import { loadSuite, type Suite } from "../scenario/suite.ts";
 import { AdapterRun } from "./adapter-run.ts";
 import { estimateSuite } from "./estimate.ts";
 import type { GateRequest } from "./request.ts";
+import { selectShard } from "./shard.ts";
 import { WriteBudget } from "./write-budget.ts";
 
 /**
@@ -34,7 +35,10 @@ export async function gateAdapter(
   takenNames: string[] = [],
 ): Promise<Report> {
   const limit = request.settings["max-writes"];
-  const budget = limit === undefined ? new WriteBudget() : new WriteBudget(estimateSuite(suite).writes, limit);
+  const budget =
+    limit === undefined
+      ? new WriteBudget()
+      : new WriteBudget(estimateSuite(suite, request.settings.repeats).writes, limit);
   return new AdapterRun(choice, suite, request, budget).execute(takenNames);
 }
 
@@ -50,5 +54,5 @@ export async function loadInputs({ cwd, settings }: Pick<GateRequest, "cwd" | "s
     },
   );
   if (problems.length > 0) throw new InputError(problems);
-  return suite;
+  return selectShard(suite, settings.shard);
 }

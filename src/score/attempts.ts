@@ -15,13 +15,21 @@ export const rerunAttempts = ({ attempts }: CheckResult): Attempt[] => attempts.
 export const violationOf = ({ attempts }: CheckResult): Attempt["violation"] =>
   attempts.find(({ violation }) => violation)?.violation;
 
-export function scoreOver(attempts: Attempt[], dimension: Dimension): number | null {
-  return meanOf(attempts.flatMap(({ scores }) => scores[dimension] ?? []));
+/** The mean over repeats. This is the comparison's inner loop, so it allocates nothing. */
+export function scoreOf({ attempts }: CheckResult, dimension: Dimension): number | null {
+  let [total, count] = [0, 0];
+  for (const { scores, rerun } of attempts) {
+    const score = scores[dimension];
+    if (score === undefined || rerun) continue;
+    total += score;
+    count++;
+  }
+  return count === 0 ? null : total / count;
 }
 
 /** Repeats are averaged per check first, so that every check weighs the same. */
 export function dimensionScores(items: CheckResult[], dimension: Dimension): number[] {
-  return items.flatMap((item) => scoreOver(scoredAttempts(item), dimension) ?? []);
+  return items.map((item) => scoreOf(item, dimension)).filter((score) => score !== null);
 }
 
 /** A scenario in which nothing could be measured has not passed. */
@@ -66,6 +74,32 @@ export function keepSightings(retry: ScenarioResult, errored: ScenarioResult): S
   return combine(retry, errored, (ours, theirs) => (theirs && violationOf(theirs) ? theirs : ours));
 }
 
+function withAttempts(item: CheckResult, attempts: Attempt[]): CheckResult {
+  const has = (status: Status): boolean =>
+    attempts.some((attempt) => attempt.status === status && !attempt.timed?.only_failure);
+  return { ...item, attempts, ...(has("pass") && has("fail") && { flaky: true }) };
+}
+
+/** Adds a repeat, which counts as much as the first run. A failure's evidence is kept, and a sighting's before that. */
+export function addRepeat(result: ScenarioResult, repeat: ScenarioResult): ScenarioResult {
+  const error = result.error ?? repeat.error;
+  const methods = Object.keys({ ...result.timings, ...repeat.timings });
+  const timings = methods.map((method) => [
+    method,
+    [...(result.timings[method] ?? []), ...(repeat.timings[method] ?? [])],
+  ]);
+  const tokens = { ...result.tokens };
+  for (const [name, count] of Object.entries(repeat.tokens) as [keyof typeof tokens, number][])
+    tokens[name] = (tokens[name] ?? 0) + count;
+  const merged = { ...result, ...(error !== undefined && { error }), timings: Object.fromEntries(timings), tokens };
+  return combine(merged, repeat, (ours, theirs) => {
+    if (ours === undefined || theirs === undefined) return ours ?? theirs;
+    const telling = [ours, theirs].find(violationOf) ?? [ours, theirs].find(({ evidence }) => evidence) ?? ours;
+    const attempts = [...ours.attempts, ...theirs.attempts];
+    return { ...withAttempts(telling, attempts), status: statusOf(attempts) };
+  });
+}
+
 /** Adds the attempts of a re-run, which change no score, and no status unless they sight something. */
 export function addRerun(result: ScenarioResult, rerun: ScenarioResult): ScenarioResult {
   const base = rerun.error === undefined ? result : { ...result, error: result.error ?? rerun.error };
@@ -77,6 +111,6 @@ export function addRerun(result: ScenarioResult, rerun: ScenarioResult): Scenari
     }
     const attempts = [...ours.attempts, ...theirs.attempts.map((attempt): Attempt => ({ ...attempt, rerun: true }))];
     const firstSighting = violationOf(theirs) && !violationOf(ours);
-    return firstSighting ? { ...theirs, attempts, status: statusOf(attempts) } : { ...ours, attempts };
+    return firstSighting ? { ...withAttempts(theirs, attempts), status: "fail" } : withAttempts(ours, attempts);
   });
 }
