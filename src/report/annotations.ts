@@ -1,8 +1,9 @@
 import { shorten } from "../text.ts";
 import { type DimensionRow, dimensionRows } from "./dimension-rows.ts";
 import { plainText } from "./escape.ts";
-import { explain, locationOf, plainStyle, subjectOf } from "./explain.ts";
+import { explain, locationOf, plainStyle, subjectOf, tagOf } from "./explain.ts";
 import { erroredScenarios, type Finding, findingsOf } from "./findings.ts";
+import { howToSettle, noticesOf } from "./notices.ts";
 import { formatDelta, formatLimit, formatScore, isChange } from "./numbers.ts";
 import type { Report, ScenarioResult } from "./schema.ts";
 
@@ -26,33 +27,41 @@ function anchor(scenario: ScenarioResult, line: number): Pick<Annotation, "file"
   return scenario.builtin ? {} : { file: scenario.file, line };
 }
 
-function dimensionAnnotations(report: Report, { name, change, label, tone }: DimensionRow): Annotation[] {
+function dimensionAnnotations(report: Report, { name, change, interval, label, tone }: DimensionRow): Annotation[] {
   if (!change || !isChange(change.delta)) return [];
   const blocks = report.verdict !== "pass" && report.run.policy !== "default_branch";
   const quietLevel = tone === "bad" || change.status === "inconclusive" ? "warning" : "notice";
-  const scores = `${formatScore(change.baseline)} to ${formatScore(change.score)} (${formatDelta(change.delta)})`;
+  const delta = `${formatDelta(change.delta)}${interval && `, 95% interval ${interval}`}`;
+  const advice = change.status === "inconclusive" ? ` ${howToSettle(report, change)}` : "";
+  const scores = `${formatScore(change.baseline)} to ${formatScore(change.score)} (${delta})`;
   const counts = `${change.broke} broke, ${change.fixed} fixed. Allowed drop: ${formatLimit(change.max_drop)}.`;
   return [
     {
       level: tone === "bad" && blocks ? "failure" : quietLevel,
       title: `${name} ${change.delta < 0 ? "fell" : "rose"} ${formatScore(Math.abs(change.delta))}`,
-      message: `${name} went from ${scores}: ${label}. Checks: ${counts}`,
+      message: `${name} went from ${scores}: ${label}. Checks: ${counts}${advice}`,
     },
   ];
 }
 
-function checkAnnotation(report: Report, finding: Finding): Annotation {
-  const { scenario, check, violation, blocking } = finding;
-  const failure = report.comparison ? "Newly failing" : "Failing";
-  const kind = violation ? { leak: "Leak", resurrection: "Resurrection" }[violation] : failure;
+function checkAnnotation(finding: Finding, level: Annotation["level"], kind: string): Annotation {
+  const { scenario, check, violation } = finding;
   // A built-in scenario is annotated on some other file, so the message has to say where it is.
   const where = scenario.builtin ? `${style.code(locationOf(finding))} ` : "";
+  const tag = check.flaky ? ` (${tagOf(finding)})` : "";
+  const why = check.flaky && !check.evidence ? "" : `: ${explain(finding, style)}`;
   return {
-    level: blocking ? "failure" : "warning",
-    title: `${kind}: ${scenario.name}`,
-    message: `${where}${subjectOf(finding, style)}: ${explain(finding, style)}`,
+    level,
+    title: `${violation ? { leak: "Leak", resurrection: "Resurrection" }[violation] : kind}: ${scenario.name}`,
+    message: `${where}${subjectOf(finding, style)}${tag}${why}`,
     ...anchor(scenario, check.line),
   };
+}
+
+function noticeAnnotations(report: Report): Annotation[] {
+  return noticesOf(report, style).flatMap(({ level, title, text, entries = [] }) =>
+    level ? [{ level, title, message: `${text} ${entries.join("; ")}`.trimEnd() }] : [],
+  );
 }
 
 function errorAnnotation(scenario: ScenarioResult & { error: string }): Annotation {
@@ -67,10 +76,14 @@ function errorAnnotation(scenario: ScenarioResult & { error: string }): Annotati
 
 /** Gravest first, since GitHub shows only the first few. Titles and messages are one line of plain text. */
 export function annotationsOf(report: Report): Annotation[] {
+  const { failing, flaky } = findingsOf(report);
+  const kind = report.comparison ? "Newly failing" : "Failing";
   return [
     ...erroredScenarios(report).map(errorAnnotation),
+    ...noticeAnnotations(report),
     ...dimensionRows(report).flatMap((row) => dimensionAnnotations(report, row)),
-    ...findingsOf(report).failing.map((finding) => checkAnnotation(report, finding)),
+    ...failing.map((finding) => checkAnnotation(finding, finding.blocking ? "failure" : "warning", kind)),
+    ...flaky.map((finding) => checkAnnotation(finding, "notice", "Flaky")),
   ]
     .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level))
     .map((annotation) => ({

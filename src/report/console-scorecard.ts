@@ -21,8 +21,11 @@ function columnsOf({ comparison, summary }: Report, rows: DimensionRow[]): Colum
   const name: Column = { ...column("Dimension", (row) => row.name, "overall"), align: "left" };
   const score = column("Score", (row) => formatScore(row.score), formatScore(overall));
   const label: Column = { ...column("", (row) => row.label, overall === null ? "not measured" : ""), align: "left" };
+  const ifAny = (header: string, key: "interval" | "trend"): Column[] =>
+    rows.some((row) => row[key]) ? [{ ...column(header, (row) => row[key]), optional: true }] : [];
+  const trend = ifAny("Trend", "trend");
   if (!comparison)
-    return [name, score, { ...column("Checks", (row) => formatCount(row.checks)), optional: true }, label];
+    return [name, score, { ...column("Checks", (row) => formatCount(row.checks)), optional: true }, ...trend, label];
 
   const { baseline, delta } = comparison.overall;
   const flips = ({ change }: DimensionRow) => (change?.delta == null ? NO_VALUE : `${change.broke}/${change.fixed}`);
@@ -34,7 +37,9 @@ function columnsOf({ comparison, summary }: Report, rows: DimensionRow[]): Colum
     },
     score,
     column("Δ", (row) => formatDelta(row.change?.delta ?? null), formatDelta(delta)),
+    ...ifAny("95% interval", "interval"),
     { ...column("Broke/fixed", flips), optional: true },
+    ...trend,
     label,
   ];
 }

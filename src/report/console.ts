@@ -11,22 +11,14 @@ import {
   firstFew,
   locationOf,
   plainStyle,
-  sentence,
   subjectOf,
   tagOf,
 } from "./explain.ts";
 import { byReason, erroredScenarios, type Finding, findingsOf } from "./findings.ts";
 import { headline } from "./headline.ts";
+import { noticesOf } from "./notices.ts";
 import { formatCount, plural } from "./numbers.ts";
-import {
-  checkTotals,
-  comparedTotals,
-  inexactBaseline,
-  latencyRows,
-  tokenTotals,
-  whatRan,
-  whatWasTested,
-} from "./run-facts.ts";
+import { checkTotals, comparedTotals, latencyRows, tokenTotals, whatRan, whatWasTested } from "./run-facts.ts";
 import type { Report } from "./schema.ts";
 
 export interface ConsoleOptions {
@@ -88,6 +80,7 @@ function checkSections(report: Report, screen: Screen): string[] {
       bullet(`${style.code(file)} ${style.text(name)}: ${style.text(error)}`),
     ),
     counted(report.comparison ? "Newly failing" : "Failing", findings.failing, MANY, full),
+    counted("Flaky checks", findings.flaky, MANY, (finding) => bullet(label(finding, tagOf(finding)))),
     counted("Fixed", findings.fixed, FEW, brief),
     counted("Known failures", findings.known, FEW, brief),
     counted("Graded checks that lost points", findings.graded, FEW, brief),
@@ -100,17 +93,21 @@ function checkSections(report: Report, screen: Screen): string[] {
 }
 
 function opening(report: Report, { colors, width }: Screen): string {
-  const { comparison, not_compared, summary } = report;
+  const { comparison, summary } = report;
   const facts = [
     `Ran ${whatRan(report, style)}; ${formatCount(summary.scenarios_passed)} passed`,
     checkTotals(report),
     comparison && comparedTotals(report),
-    not_compared !== undefined && `Not compared: ${sentence(style.text(not_compared))}`,
-    inexactBaseline(report, style),
     report.adapter.use === "in_memory" && "This is the reference store. Test your own with --adapter ./your-adapter.ts",
   ];
   const title = colors.bold(wrap(`Adapter ${whatWasTested(report, style)}`, width));
   return [title, ...facts.flatMap((fact) => (fact ? [wrap(fact, width)] : []))].join("\n");
+}
+
+function notices(report: Report, { colors, width }: Screen): string[] {
+  return noticesOf(report, style).map(({ title, text, entries = [] }) =>
+    [colors.yellow(wrap(`${title}: ${text}`, width)), ...entries.map((entry) => wrap(entry, width, "  - "))].join("\n"),
+  );
 }
 
 function latency(report: Report, { colors, width }: Screen): string {
@@ -144,6 +141,7 @@ export function renderConsole(reports: Report[], { color, width }: ConsoleOption
     report.scenarios.length > 0 && consoleScorecard(report, screen.colors, width),
     latency(report, screen),
     ...checkSections(report, screen),
+    ...notices(report, screen),
     closing(report, screen),
   ]);
   if (reports.length !== 1) blocks.push(`All adapters\n${verdictLine(reports, screen)}`);

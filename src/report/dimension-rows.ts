@@ -1,6 +1,7 @@
 import { DIMENSIONS, type Dimension } from "../dimensions.ts";
-import { formatLimit } from "./numbers.ts";
+import { formatInterval, formatLimit } from "./numbers.ts";
 import type { DimensionChange, Report } from "./schema.ts";
+import { trendOf } from "./trend.ts";
 
 /** Worst first. */
 const TONES = ["bad", "doubtful", "good", "neutral", "absent"] as const;
@@ -12,6 +13,9 @@ export interface DimensionRow {
   score: number | null;
   checks: number;
   change: DimensionChange | undefined;
+  /** Of the delta. Like `trend`, it is empty where there is none. */
+  interval: string;
+  trend: string;
   label: string;
   tone: Tone;
 }
@@ -45,7 +49,9 @@ export function dimensionRows(report: Report): DimensionRow[] {
   const rows = DIMENSIONS.map((name) => {
     const { score, checks } = report.dimensions[name];
     const change = report.comparison?.dimensions[name];
-    return { name, score: change?.score ?? score, checks, change, ...standingOf(report, name) };
+    const interval = change?.interval ? formatInterval(change.interval) : "";
+    const trend = trendOf(report, name);
+    return { name, score: change?.score ?? score, checks, change, interval, trend, ...standingOf(report, name) };
   });
   return rows.sort(
     (a, b) =>

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { shorten } from "../text.ts";
 import { plainText, shellWord } from "./escape.ts";
 import type { Finding } from "./findings.ts";
-import type { Report, ScenarioResult } from "./schema.ts";
+import type { CheckResult, Report, ScenarioResult, Status } from "./schema.ts";
 
 /** How one output format shows untrusted text. Sentences that all formats share are built from these. */
 export interface Style {
@@ -43,8 +43,15 @@ export function subjectOf({ check }: Finding, style: Style): string {
   return check.evidence?.subject ? `"${style.text(check.evidence.subject)}"` : style.code(check.id);
 }
 
+/** Re-runs count here, since they are often all that shows a check to be flaky. */
+function passRate({ attempts }: CheckResult): string {
+  const count = (status: Status) => attempts.filter((attempt) => attempt.status === status).length;
+  return `passed ${count("pass")} of ${count("pass") + count("fail")}`;
+}
+
 export function tagOf({ violation, check }: Finding): string | undefined {
-  return violation ?? (check.required ? undefined : "graded");
+  const tags = [violation ?? (!check.required && "graded"), check.flaky && passRate(check)];
+  return tags.filter(Boolean).join(", ") || undefined;
 }
 
 export function expectedOf({ check }: Finding, style: Style): string {
@@ -64,7 +71,8 @@ export function diagnosisOf({ check }: Finding, style: Style): string {
 export function explain(finding: Finding, style: Style): string {
   const { check, scenario } = finding;
   if (!check.evidence) {
-    if (check.status === "fail" || finding.violation) return "The report holds no evidence for this failure.";
+    if (check.status === "fail" || check.flaky || finding.violation)
+      return "The report holds no evidence for this failure.";
     const reason = check.reason ?? scenario.error;
     return sentence(`It can no longer be measured${reason ? `: ${style.text(reason)}` : ""}`);
   }
@@ -78,6 +86,8 @@ export function reproduceCommand(report: Report, scenario: ScenarioResult, worki
   if (report.scenarios.some((other) => other.file === scenario.file && other.name !== scenario.name)) {
     words.push("--filter", scenario.name);
   }
+  const { repeats } = report.run.settings;
+  if (repeats > 1) words.push("--repeats", String(repeats));
   const command = words.map(shellWord).join(" ");
   return /^\.?\/?$/.test(workingDirectory) ? command : `cd ${shellWord(workingDirectory)} && ${command}`;
 }

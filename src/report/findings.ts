@@ -15,6 +15,8 @@ export interface Findings {
   knownViolations: Finding[];
   /** New failures, gravest first. With no comparison: failing required checks and violations. */
   failing: Finding[];
+  /** Those whose attempts disagree, unless they fail the gate or saw a violation. */
+  flaky: Finding[];
   /** The other failures that the baseline has too. */
   known: Finding[];
   /** Failures that only cost points, and that no baseline says anything about. */
@@ -27,6 +29,7 @@ function allFindings(report: Report): Finding[] {
   const blocking = new Set(report.comparison?.checks.blocking);
   const { policy } = report.run;
   const blocks = (check: CheckResult, violates: boolean) => {
+    if (report.accepted) return false;
     if (report.comparison) return blocking.has(check.id);
     if (report.verdict === "pass" || policy === "default_branch") return false;
     return violates || (policy === "local" && check.required && check.status === "fail");
@@ -45,10 +48,11 @@ function gravity({ blocking, violation, check }: Finding): number {
 
 export function findingsOf(report: Report): Findings {
   const changes = report.comparison?.checks;
-  const worse = new Set([...(changes?.broken ?? []), ...(changes?.unmeasured ?? [])]);
+  const worse = new Set([...(changes?.blocking ?? []), ...(changes?.broken ?? []), ...(changes?.unmeasured ?? [])]);
   const known = new Set(changes?.known);
   const fixed = new Set(changes?.fixed);
   const listOf = ({ check, violation, blocking }: Finding): keyof Findings | undefined => {
+    if (check.flaky && !blocking && !violation) return "flaky";
     if (blocking || worse.has(check.id)) return "failing";
     if (known.has(check.id)) return violation ? "knownViolations" : "known";
     if (violation) return "failing";
@@ -57,12 +61,22 @@ export function findingsOf(report: Report): Findings {
     if (check.status === "skipped") return check.kind === "threshold" ? undefined : "skipped";
     return fixed.has(check.id) ? "fixed" : undefined;
   };
-  const findings: Findings = { knownViolations: [], failing: [], known: [], graded: [], fixed: [], skipped: [] };
+  const findings: Findings = {
+    knownViolations: [],
+    failing: [],
+    flaky: [],
+    known: [],
+    graded: [],
+    fixed: [],
+    skipped: [],
+  };
   for (const finding of allFindings(report)) {
     const list = listOf(finding);
     if (list) findings[list].push(finding);
   }
   findings.failing.sort((a, b) => gravity(b) - gravity(a));
+  // Those that the change may have made flaky come before those that were so already.
+  findings.flaky.sort((a, b) => Number(worse.has(b.check.id)) - Number(worse.has(a.check.id)));
   findings.known.sort((a, b) => gravity(b) - gravity(a));
   return findings;
 }

@@ -20,23 +20,32 @@ export function gravestFirst(reports: Report[]): Report[] {
   return reports.toSorted((a, b) => outranks(b, a) - outranks(a, b));
 }
 
+export function isInconclusive({ comparison }: Report): boolean {
+  return Object.values(comparison?.dimensions ?? {}).some(({ status }) => status === "inconclusive");
+}
+
 /** A pass can hide a drop, since the default branch is never failed for one. */
 function passClaim(report: Report): string {
   const { scenarios_passed, scenarios_run } = report.summary;
   if (!report.comparison) return `${formatCount(scenarios_passed)} of ${plural(scenarios_run, "scenario")} passed`;
   for (const { name, change } of dimensionRows(report)) {
     if (change && ["regressed", "inconclusive"].includes(change.status) && isChange(change.delta)) {
-      return `passed, but ${name} fell ${formatScore(-change.delta)}`;
+      return `passed, but ${name} fell ${formatScore(-change.delta)}${change.status === "inconclusive" ? " (inconclusive)" : ""}`;
     }
   }
-  const { failing, knownViolations } = findingsOf(report);
+  const { failing, flaky, knownViolations } = findingsOf(report);
   if (failing.length > 0) return `passed, with ${plural(failing.length, "newly failing check")}`;
-  if (knownViolations.length === 0) return "no regressions";
-  return `no regressions, but ${plural(knownViolations.length, "check")} with a known leak or resurrection`;
+  if (knownViolations.length > 0) {
+    return `no regressions, but ${plural(knownViolations.length, "check")} with a known leak or resurrection`;
+  }
+  return flaky.length === 0 ? "no regressions" : `no regressions, but ${plural(flaky.length, "flaky check")}`;
 }
 
 function claimOf(report: Report): string {
-  const { verdict, reasons } = report;
+  const { verdict, reasons, accepted } = report;
+  if (verdict === "pass" && accepted) {
+    return `${shorten(accepted.reasons[0] ?? "a regression", 70)}, accepted by the label ${shorten(accepted.label, 50)}`;
+  }
   if (verdict === "pass") return passClaim(report);
   const reason = reasons[0] || VERDICT_WORDS[verdict];
   return verdict === "skipped" && !reason.startsWith("not measured") ? `not measured: ${reason}` : reason;
@@ -44,8 +53,10 @@ function claimOf(report: Report): string {
 
 function overallClaim(reports: Report[], gravest: Report): string {
   if (reports.length === 1) return claimOf(gravest);
-  if (gravest.verdict === "pass") return `${plural(reports.length, "adapter")} passed`;
-  return `${shorten(gravest.adapter.name, 50)}: ${claimOf(gravest)}`;
+  const notable =
+    gravest.verdict === "pass" ? (reports.find(({ accepted }) => accepted) ?? reports.find(isInconclusive)) : gravest;
+  if (!notable) return `${plural(reports.length, "adapter")} passed`;
+  return `${shorten(notable.adapter.name, 50)}: ${claimOf(notable)}`;
 }
 
 /** The verdict in one line of plain text, at most 200 characters long. */

@@ -1,14 +1,13 @@
-import { type Style, sentence } from "./explain.ts";
 import { findingsOf } from "./findings.ts";
 import { type Block, fold, list, openList, paragraphs, type View } from "./markdown-blocks.ts";
 import { foldedChecks, urgentChecks } from "./markdown-checks.ts";
 import { scorecard, table } from "./markdown-scorecard.ts";
+import { type Notice, noticesOf } from "./notices.ts";
 import { formatCount, formatLimit, plural } from "./numbers.ts";
 import {
   baselineUsed,
   checkTotals,
   comparedTotals,
-  inexactBaseline,
   latencyRows,
   tokenTotals,
   whatRan,
@@ -21,10 +20,10 @@ const REFERENCE_STORE =
   "To test yours, export an adapter with `write` and `search` from a module, and set " +
   "`adapters: ./memory/adapter.ts` (`--adapter` on the command line).";
 
-function notCompared({ not_compared, run }: Report, style: Style): Block {
-  if (not_compared === undefined) return undefined;
-  const advice = run.policy === "pull_request" ? " To get a baseline, run this workflow on the default branch." : "";
-  return `**Not compared:** ${sentence(style.text(not_compared))}${advice}`;
+function notice({ title, text, entries = [] }: Notice, view: View): Block {
+  // Even the shortest version says what a label excused or which setting changed.
+  const body = list(entries, { ...view, items: Math.max(view.items, 3) }, (entry) => entry);
+  return paragraphs([`**${title}:** ${text}`, body]);
 }
 
 function reasons(report: Report, view: View, title: string): Block {
@@ -40,7 +39,7 @@ function runDetails(report: Report, { style }: View): Block {
     checkTotals(report),
     `Adapter: ${style.code([adapter.name, adapter.version].filter(Boolean).join(" "))}`,
     `Baseline: ${comparison ? baselineUsed(comparison.baseline, style) : "none"}`,
-    `Concurrency ${run.settings.concurrency}, timeout ${formatLimit(run.settings.timeout)} s`,
+    `Repeats ${run.settings.repeats}, concurrency ${run.settings.concurrency}, timeout ${formatLimit(run.settings.timeout)} s`,
     `memeval ${style.text(run.tool_version)}, scoring version ${run.scoring_version}, run ${style.code(run.id)}`,
   ];
   return fold("Run details", facts.map((fact) => `- ${fact}`).join("\n"));
@@ -54,10 +53,9 @@ export function adapterSection(report: Report, view: View, title: string): strin
     ? comparedTotals(report)
     : `${plural(summary.scenarios_run, "scenario")}, ${checkTotals(report)}`;
   const opening = [
-    `${whatWasTested(report, style)} · ${totals}`,
+    report.verdict === "skipped" ? whatWasTested(report, style) : `${whatWasTested(report, style)} · ${totals}`,
     view.items > 0 && reasons(report, view, title),
-    notCompared(report, style),
-    inexactBaseline(report, style),
+    ...noticesOf(report, style).map((one) => notice(one, view)),
     report.adapter.use === "in_memory" && `> ${REFERENCE_STORE}`,
     report.scenarios.length > 0 && scorecard(report, style),
   ];

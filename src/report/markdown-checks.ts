@@ -70,6 +70,9 @@ function unpaired(report: Report, view: View): Block {
 
 export function foldedChecks(report: Report, findings: Findings, view: View): Block[] {
   return [
+    foldedList("Flaky checks", findings.flaky, view, (finding) =>
+      finding.check.evidence ? explained(finding, view) : label(finding, view),
+    ),
     foldedList("Fixed", findings.fixed, view, (finding) => label(finding, view)),
     foldedList("Known failures", findings.known, view, (finding) => explained(finding, view)),
     foldedList("Graded checks that lost points", findings.graded, view, (finding) => explained(finding, view)),

@@ -2,54 +2,63 @@ import { markdownTable } from "markdown-table";
 import { type DimensionRow, dimensionRows, type Tone } from "./dimension-rows.ts";
 import type { Style } from "./explain.ts";
 import { formatCount, formatDelta, formatLimit, formatScore, NO_VALUE } from "./numbers.ts";
-import type { Comparison, Report } from "./schema.ts";
+import type { Report } from "./schema.ts";
 
 const ICONS: Record<Tone, string> = { bad: "❌ ", doubtful: "⚠️ ", good: "✅ ", neutral: "", absent: "" };
 
-/** Figures are aligned right. With `labelled`, the last column is words. */
-export function table(rows: string[][], labelled = false): string {
+interface Column {
+  cells: string[];
+  /** Figures are aligned right, and words are not. */
+  words?: boolean;
+}
+
+/** The first column is words, and the others are figures unless `words` says so. */
+export function table(rows: string[][], words: (boolean | undefined)[] = []): string {
   const [header] = rows;
   if (!header) return "";
-  const align = header.map((_, column) => (column === 0 || (labelled && column === header.length - 1) ? "" : "r"));
+  const align = header.map((_, column) => (column === 0 || words[column] ? "" : "r"));
   return markdownTable(rows, { align, alignDelimiters: false });
 }
 
-function standing({ tone, label }: DimensionRow): string {
-  return `${ICONS[tone]}${label}`;
+function deltaOf({ change }: DimensionRow): string {
+  const delta = formatDelta(change?.delta ?? null);
+  return change?.status === "regressed" ? `**${delta}**` : delta;
 }
 
-function comparedRow(row: DimensionRow): string[] {
-  const { baseline = null, delta = null, broke, fixed, max_drop = 0 } = row.change ?? {};
-  return [
-    row.name,
-    formatScore(baseline),
-    formatScore(row.score),
-    row.change?.status === "regressed" ? `**${formatDelta(delta)}**` : formatDelta(delta),
-    delta === null ? NO_VALUE : `${broke} / ${fixed}`,
-    delta === null ? "" : formatLimit(max_drop),
-    standing(row),
-  ];
-}
+function columnsOf({ comparison, run, summary }: Report, rows: DimensionRow[], style: Style): Column[] {
+  const column = (header: string, cell: (row: DimensionRow) => string, overall = ""): Column => ({
+    cells: [header, ...rows.map(cell), overall],
+  });
+  const ifAny = (header: string, key: "interval" | "trend"): Column[] =>
+    rows.some((row) => row[key]) ? [column(header, (row) => row[key])] : [];
+  const overall = comparison ? comparison.overall.score : summary.overall_score;
+  const name = column("Dimension", (row) => row.name, "**overall**");
+  const score = (header: string) => column(header, (row) => formatScore(row.score), formatScore(overall));
+  const standing = [
+    ...ifAny("Trend", "trend"),
+    column("", ({ tone, label }) => `${ICONS[tone]}${label}`, summary.overall_score === null ? "not measured" : ""),
+  ].map((one) => ({ ...one, words: true }));
+  if (!comparison) return [name, score("Score"), column("Checks", (row) => formatCount(row.checks)), ...standing];
 
-function comparedRows(report: Report, { baseline, overall }: Comparison, style: Style): string[][] {
-  const before = baseline.branch ? style.text(baseline.branch) : "Baseline";
-  const after = report.run.policy === "pull_request" ? "This PR" : "This run";
+  const { branch } = comparison.baseline;
+  const before = branch ? style.text(branch) : "Baseline";
   return [
-    ["Dimension", before, after, "Δ", "Broke / fixed", "Allowed drop", ""],
-    ...dimensionRows(report).map(comparedRow),
-    ["**overall**", formatScore(overall.baseline), formatScore(overall.score), formatDelta(overall.delta), "", "", ""],
-  ];
-}
-
-function plainRows(report: Report): string[][] {
-  const overall = report.summary.overall_score;
-  return [
-    ["Dimension", "Score", "Checks", ""],
-    ...dimensionRows(report).map((row) => [row.name, formatScore(row.score), formatCount(row.checks), standing(row)]),
-    ["**overall**", formatScore(overall), "", overall === null ? "not measured" : ""],
+    name,
+    column(before, (row) => formatScore(row.change?.baseline ?? null), formatScore(comparison.overall.baseline)),
+    score(run.policy === "pull_request" ? "This PR" : "This run"),
+    column("Δ", deltaOf, formatDelta(comparison.overall.delta)),
+    ...ifAny("95% interval", "interval"),
+    column("Broke / fixed", ({ change }) => (change?.delta == null ? NO_VALUE : `${change.broke} / ${change.fixed}`)),
+    column("Allowed drop", ({ change }) => (change?.delta == null ? "" : formatLimit(change.max_drop))),
+    ...standing,
   ];
 }
 
 export function scorecard(report: Report, style: Style): string {
-  return table(report.comparison ? comparedRows(report, report.comparison, style) : plainRows(report), true);
+  const columns = columnsOf(report, dimensionRows(report), style);
+  const rows = (columns[0]?.cells ?? []).map((_, row) => columns.map(({ cells }) => cells[row] ?? ""));
+  return table(
+    rows,
+    columns.map(({ words }) => words),
+  );
 }

@@ -1,9 +1,11 @@
 import { overallVerdict } from "../compare/verdict.ts";
+import { DIMENSIONS } from "../dimensions.ts";
 import { shorten } from "../text.ts";
-import { markdownText } from "./escape.ts";
-import { gravestFirst, headline, VERDICT_WORDS } from "./headline.ts";
+import { markdownCode, markdownText } from "./escape.ts";
+import { gravestFirst, headline, isInconclusive, VERDICT_WORDS } from "./headline.ts";
 import { adapterSection } from "./markdown-adapter.ts";
 import { type Block, markdownStyle, paragraphs, type View } from "./markdown-blocks.ts";
+import { EPSILON } from "./numbers.ts";
 import type { Report, Verdict } from "./schema.ts";
 
 export interface MarkdownOptions {
@@ -15,6 +17,8 @@ export interface MarkdownOptions {
   notes?: string[];
   /** The run's folder, from the repository's root. */
   workingDirectory?: string;
+  /** The label that would let a failing pull request through. */
+  acceptLabel?: string;
 }
 
 const ICONS: Record<Verdict, string> = { error: "🚨", fail: "❌", skipped: "⏭️", pass: "✅" };
@@ -37,13 +41,25 @@ function isUncompared(reports: Report[]): boolean {
 
 function title(level: string, reports: Report[], name: string, text: string): string {
   const verdict = overallVerdict(reports);
-  // A green tick would claim more than a run with no baseline has shown.
-  const icon = verdict === "pass" && isUncompared(reports) ? "⚠️" : ICONS[verdict];
+  // A green tick would claim more than such a run has shown.
+  const doubtful = isUncompared(reports) || reports.some((report) => report.accepted || isInconclusive(report));
+  const icon = verdict === "pass" && doubtful ? "⚠️" : ICONS[verdict];
   return `${level} ${icon} ${name}: ${markdownText(text)}`;
 }
 
 function adapterTitle(report: Report): string {
   return title("####", [report], markdownText(shorten(report.adapter.name, 100)), headline([report]));
+}
+
+function isUnderMinScore({ dimensions, run }: Report): boolean {
+  return DIMENSIONS.some((name) => (dimensions[name].score ?? -1) < (run.settings["min-score"][name] ?? -1) - EPSILON);
+}
+
+/** No label excuses an error or a `min-score`, so it is offered only where it would turn the run green. */
+function acceptHint(reports: Report[], label: string | undefined): Block {
+  if (!label || overallVerdict(reports) !== "fail") return undefined;
+  if (reports.some((report) => report.run.policy !== "pull_request" || isUnderMinScore(report))) return undefined;
+  return `If this change is intended, add the label ${markdownCode(shorten(label, 100))} to the pull request and re-run the job.`;
 }
 
 function footer(url: string | undefined, shortened: boolean): Block {
@@ -56,7 +72,8 @@ function footer(url: string | undefined, shortened: boolean): Block {
 }
 
 /** Ever shorter versions of the same document. */
-function* drafts(reports: Report[], { detailsUrl, notes = [], workingDirectory }: MarkdownOptions): Generator<Block[]> {
+function* drafts(reports: Report[], options: MarkdownOptions): Generator<Block[]> {
+  const { detailsUrl, notes = [], workingDirectory, acceptLabel } = options;
   const heading = title("###", reports, "memeval", headline(reports));
   const several = reports.length > 1;
   for (const { items, length } of DETAIL_LEVELS) {
@@ -66,7 +83,13 @@ function* drafts(reports: Report[], { detailsUrl, notes = [], workingDirectory }
       adapterSection(report, view, headline([report])),
     ]);
     const remarks = notes.map((note) => `> ${view.style.text(note)}`);
-    yield [heading, ...sections, ...remarks, footer(detailsUrl, Number.isFinite(items))];
+    yield [
+      heading,
+      ...sections,
+      acceptHint(reports, acceptLabel),
+      ...remarks,
+      footer(detailsUrl, Number.isFinite(items)),
+    ];
   }
   if (several) yield [heading, ...reports.map(adapterTitle), footer(detailsUrl, true)];
   yield [heading, footer(detailsUrl, true)];
@@ -80,6 +103,8 @@ export function renderMarkdown(reports: Report[], options: MarkdownOptions = {})
     const markdown = `${paragraphs(draft)}\n`;
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
-  const verdict = `${VERDICT_WORDS[overallVerdict(reports)]}${isUncompared(reports) ? " (not compared)" : ""}`;
+  const overall = overallVerdict(reports);
+  const word = overall === "pass" && reports.some(({ accepted }) => accepted) ? "accepted" : VERDICT_WORDS[overall];
+  const verdict = `${word}${isUncompared(reports) ? " (not compared)" : ""}`;
   return `${title("###", reports, "memeval", verdict)}\n`;
 }

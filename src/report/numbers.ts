@@ -20,6 +20,11 @@ export function formatDelta(delta: number | null): string {
   return `${delta < 0 ? "−" : "+"}${formatScore(Math.abs(delta))}`;
 }
 
+export function formatInterval([low, high]: [number, number]): string {
+  // The ends are estimates, and more decimals would only claim a precision that they lack.
+  return [low, high].map((end) => formatDelta(Number(end.toFixed(3)))).join(" to ");
+}
+
 /** A limit as its owner would have typed it. */
 export function formatLimit(limit: number): string {
   return String(Number(limit.toPrecision(10)));

@@ -1,5 +1,5 @@
 import { firstFew, type Style } from "./explain.ts";
-import { formatAge, formatCount, formatMs, plural } from "./numbers.ts";
+import { formatCount, formatMs, plural } from "./numbers.ts";
 import type { BaselineOrigin, Report } from "./schema.ts";
 
 export function shortCommit(commit: string): string {
@@ -45,11 +45,12 @@ export function comparedTotals(report: Report): string {
 }
 
 export function whatRan({ run, summary }: Report, style: Style): string {
-  const { scenarios, filter } = run.settings;
+  const { scenarios, filter, repeats } = run.settings;
   const from = scenarios.length > 0 ? ` from ${firstFew(scenarios, style.code)}` : "";
   const matching = filter ? ` matching ${style.code(filter)}` : "";
   const shard = run.shard ? ` (shard ${run.shard.index}/${run.shard.count})` : "";
-  return `${plural(summary.scenarios_run, "scenario")}${from}${matching}${shard} in ${formatMs(run.duration_ms)}`;
+  const repeated = repeats > 1 ? `, ${repeats} times each,` : "";
+  return `${plural(summary.scenarios_run, "scenario")}${from}${matching}${shard}${repeated} in ${formatMs(run.duration_ms)}`;
 }
 
 const SOURCES: Record<BaselineOrigin["source"], string> = {
@@ -60,15 +61,6 @@ const SOURCES: Record<BaselineOrigin["source"], string> = {
 
 export function baselineUsed(origin: BaselineOrigin, style: Style): string {
   return `${style.code(baselineName(origin))} from ${SOURCES[origin.source]}, made ${style.text(origin.created_at)}`;
-}
-
-/** Says so when the deltas may include other people's changes. The age is at the time of the run. */
-export function inexactBaseline({ comparison, run }: Report, style: Style): string | undefined {
-  if (comparison?.baseline.exact !== false) return undefined;
-  const ms = Date.parse(run.created_at) - Date.parse(comparison.baseline.created_at);
-  const age = Number.isNaN(ms) ? "of unknown age" : `${formatAge(ms)} old`;
-  const name = style.code(baselineName(comparison.baseline));
-  return `The baseline ${name} (${age}) is not from the base commit, so the deltas may include other changes. Run the workflow on the default branch to refresh it.`;
 }
 
 export function tokenTotals({ summary }: Report): string {

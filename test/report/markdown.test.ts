@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withoutEvidence } from "../../src/report/format-file.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
+import { proseOf, tagsOf } from "./gfm.ts";
 import { ACTIVE_IN_LOGS, hostileText, seeded } from "./hostile-text.ts";
 import { check, comparison, failed, regression, report, reportFullOf, scenario } from "./reports.ts";
 
@@ -22,7 +23,7 @@ test("a regression reads as the golden comment", async () => {
     checks: changes,
     warnings: ["Clean-up left 2 memories."],
   });
-  await expect(renderMarkdown([subject], { notes: ["A note."] })).toMatchFileSnapshot("golden/regression.md");
+  await expect(renderMarkdown([subject], { notes: ["A note."] })).toMatchFileSnapshot("golden/regression.md.txt");
 });
 
 test("a known leak comes before new failures, unfolded", () => {
@@ -86,6 +87,18 @@ test("untrusted text cannot change the document's structure", () => {
     expect(structureOf(markdown)).toEqual(expected);
   });
   fc.assert(property, seeded(100));
+});
+
+test("a GFM parser finds the same elements whatever the untrusted text", () => {
+  const render = (text) => renderMarkdown([reportFullOf(text, 1)], { notes: [text], acceptLabel: text });
+  const expected = tagsOf(render("harmless"));
+  // Text that is all control characters leaves an empty item, which is harmless but parses differently.
+  const property = fc.property(hostileText, (text) => {
+    const markdown = render(`${text}x`);
+    expect(tagsOf(markdown)).toEqual(expected);
+    expect(proseOf(markdown)).not.toMatch(/@\w|#\d/);
+  });
+  fc.assert(property, seeded(40));
 });
 
 test("5,000 failures fit in a comment, with the count and a link to the rest", () => {

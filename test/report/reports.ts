@@ -18,13 +18,20 @@ export function failed(id, fields = {}) {
   return check(id, { status: "fail", ...fields, evidence: { ...evidence, ...fields.evidence } });
 }
 
+/** A check that failed once and then passed `passes` of its 8 re-runs. */
+export function flaky(id, passes = 3, fields = {}) {
+  const reruns = Array.from({ length: 8 }, (_, index) => ({ status: index < passes ? "pass" : "fail", rerun: true }));
+  const attempts = [{ status: "fail" }, ...reruns].map((attempt) => ({ ...attempt, scores: {} }));
+  return failed(id, { flaky: true, attempts, ...fields });
+}
+
 export function scenario(checks, fields = {}) {
   const passed = checks.every(({ status }) => status !== "fail");
   const defaults = { name: "moves", file: "scenarios/moves.yaml", builtin: false, probes: [], timings: {}, tokens: {} };
   return { ...defaults, passed, checks, ...fields };
 }
 
-export function comparison({ checks = {}, dimensions = {}, baseline = {} } = {}) {
+export function comparison({ checks = {}, dimensions = {}, baseline = {}, settings_changes = [] } = {}) {
   const unmeasured = { baseline: null, score: null, delta: null, status: "not_measured" };
   const lists = ["blocking", "broken", "unmeasured", "fixed", "known", "added", "edited", "removed"];
   return {
@@ -45,7 +52,7 @@ export function comparison({ checks = {}, dimensions = {}, baseline = {} } = {})
       ...dimensions[name],
     })),
     paired: 212,
-    settings_changes: [],
+    settings_changes,
     checks: { ...Object.fromEntries(lists.map((name) => [name, []])), ...checks },
   };
 }
@@ -101,7 +108,13 @@ export function report({ policy = "pull_request", use = "./memory/adapter.ts", s
 }
 
 /** A pull request that broke every failing check in `scenarios`, other than those that `checks` lists as known. */
-export function regression({ scenarios = [scenario([failed("moves#a")])], checks = {}, baseline, ...fields } = {}) {
+export function regression({
+  scenarios = [scenario([failed("moves#a")])],
+  checks = {},
+  baseline,
+  settings_changes,
+  ...fields
+} = {}) {
   const broken = scenarios
     .flatMap((one) => one.checks)
     .filter(({ id, status }) => status === "fail" && !checks.known?.includes(id))
@@ -114,7 +127,7 @@ export function regression({ scenarios = [scenario([failed("moves#a")])], checks
     verdict: "fail",
     reasons: ["update_propagation fell 0.175"],
     scenarios,
-    comparison: comparison({ checks: { blocking: broken, broken, ...checks }, dimensions, baseline }),
+    comparison: comparison({ checks: { blocking: broken, broken, ...checks }, dimensions, baseline, settings_changes }),
     ...fields,
   });
 }
@@ -125,10 +138,14 @@ export function reportFullOf(text, count = 2) {
   const checks = Array.from({ length: count }, (_, index) => failed(`${text}#${index}`, { evidence }));
   const skipped = check("skipped", { status: "skipped", reason: text });
   return regression({
-    scenarios: [scenario([...checks, skipped], { name: text, file: text, error: text })],
-    checks: { removed: [text] },
+    scenarios: [
+      scenario([...checks, skipped, flaky(`${text}#flaky`, 3, { evidence })], { name: text, file: text, error: text }),
+    ],
+    checks: { removed: [text], blocking: checks.map(({ id }) => id) },
     baseline: { branch: text, created_at: text, exact: false },
     adapter: { name: text, version: text, variant: text, use: text },
+    settings_changes: [text],
+    accepted: { label: text, reasons: [text] },
     reasons: [text, text],
     warnings: [text],
   });
