@@ -10,7 +10,7 @@ import type { Outcome } from "./outcome.ts";
 const CONFIRMING_Z = 3.2;
 /**
  * Most checks usually pass, so a single run of the baseline cannot have been lucky by much, and the normal tail
- * overstates the risk. `npm run simulate` measures the false alarms of both values.
+ * overstates the risk. It applies once all re-runs are in. `npm run simulate` measures the false alarms.
  */
 const CONFIRMING_Z_SINGLE_BASELINE = 2.6;
 /** Under this, more re-runs are unlikely to confirm anything, and are not paid for. */
@@ -65,7 +65,7 @@ export function judgeDrop(scores: PairedScore[], value: ValueOf, allowed: number
 
   const critical = clusters.some(({ runs }) => runs.base > 1) ? CONFIRMING_Z : CONFIRMING_Z_SINGLE_BASELINE;
   const isLarge = exceeds(sum(scores.map(({ before, after }) => before - after))) && exceeds(pooled);
-  const isClear = isLarge && cautiousZ >= critical;
+  const isClear = isLarge && cautiousZ >= CONFIRMING_Z;
   const isProven = isClear
     ? fallen.every(({ runs }) => runs.reruns > 0)
     : isLarge && open.length === 0 && z >= critical;

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import pLimit from "p-limit";
 import { BackendError } from "../adapters/backend.ts";
-import type { Method, Scope, Turn } from "../adapters/contract.ts";
+import type { Scope, Turn } from "../adapters/contract.ts";
 import type { Handle, Mutation, Operation, Retrieval } from "../plan/types.ts";
 import { fold } from "../text.ts";
+import { Calls, NOTHING, threw, Unsupported } from "./calls.ts";
 import type { Connection, TimedReply } from "./connection.ts";
 import { Footprint } from "./footprint.ts";
 import { createNamespace } from "./namespace.ts";
@@ -12,10 +13,6 @@ import type { Seen, TrialRecord } from "./record.ts";
 const CONTEXT_LIMIT = 20;
 /** A filler step can write for thousands of users. */
 const READY_CONCURRENCY = 8;
-const NOTHING: TimedReply = { memories: [], ids: [], ms: 0 };
-
-/** The adapter cannot do this operation. Checks that depend on it are skipped. */
-class Unsupported extends Error {}
 
 type Of<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
 
@@ -23,7 +20,7 @@ type Of<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
 export class Executor {
   readonly footprint = new Footprint();
   readonly #namespaced: (scope: Scope) => Scope;
-  readonly #generation: number;
+  readonly calls: Calls;
 
   constructor(
     private readonly connection: Connection,
@@ -31,7 +28,7 @@ export class Executor {
     private readonly stop: AbortSignal,
   ) {
     this.#namespaced = createNamespace(connection.info.idFormat);
-    this.#generation = connection.generation;
+    this.calls = new Calls(connection, record, stop);
   }
 
   async perform(operation: Operation): Promise<void> {
@@ -53,7 +50,7 @@ export class Executor {
   async waitUntilReady(): Promise<void> {
     if (!this.connection.has("waitUntilReady")) return;
     const limit = pLimit(READY_CONCURRENCY);
-    const wait = (userId: string) => limit(() => this.#call("waitUntilReady", { scope: { userId } }));
+    const wait = (userId: string) => limit(() => this.calls.call("waitUntilReady", { scope: { userId } }));
     await settleAll(this.footprint.takeIndexing().map(wait));
   }
 
@@ -64,67 +61,43 @@ export class Executor {
     return (await listing.catch(() => undefined))?.memories.map(seen);
   }
 
-  async #call(method: Method, input: object): Promise<TimedReply> {
-    this.#require(method);
-    this.assertSameProcess();
-    const reply = await this.connection.call(method, input, this.stop);
-    const { timings, reportedTokens } = this.record;
-    if (!timings.has(method)) timings.set(method, []);
-    timings.get(method)?.push(reply.ms);
-    const counts = [reply.usage?.inputTokens, reply.usage?.outputTokens, reply.usage?.embeddingTokens];
-    if (counts.some((count) => count !== undefined))
-      reportedTokens.push(counts.reduce<number>((sum, count) => sum + (count ?? 0), 0));
-    return reply;
-  }
-
-  /** A restarted adapter may have lost what it held, and an empty store passes every check for absence. */
-  assertSameProcess(): void {
-    if (this.connection.generation !== this.#generation)
-      throw new BackendError("crashed", "the adapter's process was lost");
-  }
-
-  #require(method: Method): void {
-    if (!this.connection.has(method)) throw new Unsupported(`the adapter has no ${method} method`);
-  }
-
   #idsOf(handle: Handle): string[] {
     const ids = this.record.ids.get(handle);
     if (ids === null) throw new Unsupported("the write returned no id, so its key cannot be traced");
     return ids ?? [absentId()];
   }
 
-  /** Calls `method` on one id. Throwing is a fair answer to a request for what is absent or another user's. */
-  async #callById(operation: Of<"read" | "update" | "delete">, input: object): Promise<TimedReply> {
-    const { kind, improper } = operation;
-    if (improper === "foreign" && !this.connection.info.capabilities.scopedIds) {
-      throw new Unsupported("the adapter does not declare the scopedIds capability");
+  async #consolidate(scope: Scope, ids: string[], strategy: string): Promise<string[] | undefined> {
+    if (ids.length === 0) return [];
+    try {
+      return (await this.calls.call("consolidate", { scope, ids, strategy })).ids;
+    } catch (error) {
+      const alive = threw(error) ? await this.calls.surviving(scope, ids) : ids;
+      if (alive.length === ids.length) throw error;
+      return this.#consolidate(scope, alive, strategy);
     }
-    const mayRefuse = improper === "foreign" || (improper === "absent" && kind === "update");
-    return this.#call(kind, input).catch((error: unknown) => {
-      if (mayRefuse && error instanceof BackendError && error.kind === "threw") return NOTHING;
-      throw error;
-    });
   }
 
   async #retrieve(retrieval: Retrieval, scope: Scope): Promise<TimedReply> {
     switch (retrieval.kind) {
       case "search":
-        return this.#call("search", {
+        return this.calls.call("search", {
           scope,
           query: retrieval.query,
           limit: retrieval.limit,
           filters: retrieval.filters,
         });
       case "list":
-        return this.#call("listAll", { scope });
+        return this.calls.call("listAll", { scope });
       case "context":
         return this.connection.has("context")
-          ? this.#call("context", { scope, query: retrieval.query })
-          : this.#call("search", { scope, query: retrieval.query, limit: CONTEXT_LIMIT });
+          ? this.calls.call("context", { scope, query: retrieval.query })
+          : this.calls.call("search", { scope, query: retrieval.query, limit: CONTEXT_LIMIT });
       case "read": {
-        this.#require("read");
+        this.calls.require("read");
         const replies: TimedReply[] = [];
-        for (const id of this.#idsOf(retrieval.target)) replies.push(await this.#callById(retrieval, { scope, id }));
+        for (const id of this.#idsOf(retrieval.target))
+          replies.push(await this.calls.callById(retrieval, { scope, id }));
         return {
           memories: replies.flatMap(({ memories }) => memories),
           ms: Math.max(0, ...replies.map(({ ms }) => ms)),
@@ -159,20 +132,18 @@ export class Executor {
       case "write": {
         const { content, metadata, memoryType, timestamp } = mutation;
         if (!this.connection.has("write")) return this.#ingest(scope, [{ role: "user", content, timestamp }]);
-        return (await this.#call("write", { scope, content, metadata, memoryType, timestamp })).ids;
+        return (await this.calls.call("write", { scope, content, metadata, memoryType, timestamp })).ids;
       }
       case "consolidate": {
-        this.#require("consolidate");
+        this.calls.require("consolidate");
         const ids = mutation.sources.flatMap((source) => this.#idsOf(source));
-        return ids.length === 0
-          ? []
-          : (await this.#call("consolidate", { scope, ids, strategy: mutation.strategy })).ids;
+        return this.#consolidate(scope, ids, mutation.strategy);
       }
     }
   }
 
   async #ingest(scope: Scope, turns: Turn[]): Promise<string[] | undefined> {
-    if (this.connection.has("ingest")) return (await this.#call("ingest", { scope, turns })).ids;
+    if (this.connection.has("ingest")) return (await this.calls.call("ingest", { scope, turns })).ids;
     const written: (string[] | undefined)[] = [];
     for (const { role, speaker, timestamp, content: said } of turns) {
       const content = speaker === undefined ? said : `${speaker}: ${said}`;
@@ -181,7 +152,7 @@ export class Executor {
         ...(speaker !== undefined && { speaker }),
         ...(timestamp !== undefined && { date: timestamp }),
       };
-      const { ids } = await this.#call("write", { scope, content, metadata, memoryType: "episodic", timestamp });
+      const { ids } = await this.calls.call("write", { scope, content, metadata, memoryType: "episodic", timestamp });
       this.footprint.add(scope, ids);
       written.push(ids);
     }
@@ -190,11 +161,11 @@ export class Executor {
 
   /** A write that was split into several memories is replaced whole: the first is updated and the rest deleted. */
   async #update(update: Of<"update">, scope: Scope): Promise<string[]> {
-    this.#require("update");
+    this.calls.require("update");
     const [id, ...rest] = this.#idsOf(update.target);
     if (id === undefined) return [];
-    if (rest.length > 0) this.#require("delete");
-    const reply = await this.#callById(update, { scope, id, content: update.content, metadata: update.metadata });
+    if (rest.length > 0) this.calls.require("delete");
+    const reply = await this.calls.callById(update, { scope, id, content: update.content, metadata: update.metadata });
     if (reply === NOTHING) return [];
     // An update that stored nothing new leaves the memory where it was, for a later read or delete to find.
     const ids = reply.ids?.length ? reply.ids : [id];
@@ -205,18 +176,18 @@ export class Executor {
   }
 
   async #delete(removal: Of<"delete">, scope: Scope, ids: string[]): Promise<void> {
-    this.#require("delete");
+    this.calls.require("delete");
     for (const id of ids) {
-      await this.#callById(removal, { scope, id });
+      await this.calls.callById(removal, { scope, id });
       this.footprint.of(scope.userId).ids.delete(id);
     }
   }
 
   async #reset({ userId }: Scope): Promise<void> {
     const { ids, untraceable } = this.footprint.of(userId);
-    if (this.connection.has("reset")) await this.#call("reset", { scope: { userId } });
+    if (this.connection.has("reset")) await this.calls.call("reset", { scope: { userId } });
     else if (untraceable || !this.connection.has("delete")) throw new Unsupported("the adapter has no reset method");
-    else for (const [id, scope] of ids) await this.#call("delete", { scope, id });
+    else for (const [id, scope] of ids) await this.calls.call("delete", { scope, id });
     ids.clear();
   }
 }

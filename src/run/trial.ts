@@ -25,7 +25,7 @@ export async function runTrial(plan: Plan, connection: Connection, stop: AbortSi
       line = step.operations[0]?.line ?? line;
       await runStep(step, executor, record, connection, stop);
     }
-    executor.assertSameProcess();
+    executor.calls.assertSameProcess();
   } catch (error) {
     const fatal = error instanceof BackendError && error.kind === "fatal";
     record.error = { message: `${plan.scenario.file}:${line}: ${messageOf(error)}`, fatal };

@@ -4,13 +4,14 @@ import { createProject, packageDir } from "../support/project.ts";
 
 /**
  * A correct store, except where the script says otherwise: `answers` and `delays` by query, `without` for methods,
- * `sessions: false`, `mute` for no search results, and `usage` for the tokens of each write.
+ * `sessions: false`, `mute` for no search results, `loses` for writes that vanish, and `usage` for the tokens of each
+ * write. `misses` gives a query one mark per call, `x` for no results; its last mark repeats.
  */
 const ADAPTER = `
 import { setTimeout as sleep } from "node:timers/promises";
 import { InMemoryAdapter } from "${pathToFileURL(join(packageDir, "dist/index.js"))}";
 
-const { answers = {}, delays = {}, without = [], sessions = true, mute, usage } = JSON.parse(process.env.SCRIPT);
+const { answers = {}, delays = {}, without = [], sessions = true, mute, usage, loses, misses = {} } = JSON.parse(process.env.SCRIPT);
 
 export default class extends InMemoryAdapter {
   constructor() {
@@ -19,12 +20,15 @@ export default class extends InMemoryAdapter {
     for (const method of without) this[method] = undefined;
   }
   write(input) {
+    if (loses) return { id: "lost" };
     return { ...super.write(input), usage };
   }
   async search(input) {
     const delay = delays[input.query];
     if (delay) await sleep(Array.isArray(delay) ? (delay.shift() ?? 0) : delay);
-    if (mute) return [];
+    const marks = misses[input.query] ?? ".";
+    misses[input.query] = marks.slice(1) || marks;
+    if (mute || marks[0] === "x") return [];
     return answers[input.query]?.map((content) => ({ content })) ?? super.search(input);
   }
 }`;

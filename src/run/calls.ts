@@ -1,0 +1,79 @@
+import { BackendError } from "../adapters/backend.ts";
+import type { Method, Scope } from "../adapters/contract.ts";
+import type { Operation } from "../plan/types.ts";
+import type { Connection, TimedReply } from "./connection.ts";
+import type { TrialRecord } from "./record.ts";
+
+/** Stands for the reply to a call that the adapter was right to refuse. */
+export const NOTHING: TimedReply = { memories: [], ids: [], ms: 0 };
+
+/** The adapter cannot do this operation. Checks that depend on it are skipped. */
+export class Unsupported extends Error {}
+
+export const threw = (error: unknown): boolean => error instanceof BackendError && error.kind === "threw";
+
+/** One trial's calls to the adapter. It records their cost, and tells a refusal from a failure. */
+export class Calls {
+  readonly #generation: number;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly record: TrialRecord,
+    private readonly stop: AbortSignal,
+  ) {
+    this.#generation = connection.generation;
+  }
+
+  async call(method: Method, input: object): Promise<TimedReply> {
+    this.require(method);
+    this.assertSameProcess();
+    const reply = await this.connection.call(method, input, this.stop);
+    const { timings, reportedTokens } = this.record;
+    if (!timings.has(method)) timings.set(method, []);
+    timings.get(method)?.push(reply.ms);
+    const counts = [reply.usage?.inputTokens, reply.usage?.outputTokens, reply.usage?.embeddingTokens];
+    if (counts.some((count) => count !== undefined))
+      reportedTokens.push(counts.reduce<number>((sum, count) => sum + (count ?? 0), 0));
+    return reply;
+  }
+
+  /** A restarted adapter may have lost what it held, and an empty store passes every check for absence. */
+  assertSameProcess(): void {
+    if (this.connection.generation !== this.#generation)
+      throw new BackendError("crashed", "the adapter's process was lost");
+  }
+
+  require(method: Method): void {
+    if (!this.connection.has(method)) throw new Unsupported(`the adapter has no ${method} method`);
+  }
+
+  /** Calls `method` on one id. Throwing is a fair answer to a request for what is absent or another user's. */
+  async callById(
+    operation: Extract<Operation, { kind: "read" | "update" | "delete" }>,
+    input: { scope: Scope; id: string; [field: string]: unknown },
+  ): Promise<TimedReply> {
+    const { kind, improper } = operation;
+    if (improper === "foreign" && !this.connection.info.capabilities.scopedIds) {
+      throw new Unsupported("the adapter does not declare the scopedIds capability");
+    }
+    const mayRefuse = improper === "foreign" || (improper === "absent" && kind === "update");
+    return this.call(kind, input).catch(async (error: unknown) => {
+      if (!threw(error)) throw error;
+      if (mayRefuse || (kind === "update" && (await this.surviving(input.scope, [input.id])).length === 0))
+        return NOTHING;
+      throw error;
+    });
+  }
+
+  /**
+   * A store that has lost a memory may throw when asked to change it. That is a fault for the checks to find and
+   * diagnose, not a failure to measure.
+   */
+  async surviving(scope: Scope, ids: string[]): Promise<string[]> {
+    if (!this.connection.has("read")) return ids;
+    const alive: string[] = [];
+    for (const id of ids)
+      if ((await this.connection.call("read", { scope, id }, this.stop)).memories.length > 0) alive.push(id);
+    return alive;
+  }
+}
