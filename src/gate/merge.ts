@@ -2,7 +2,7 @@ import { assess, type Measured } from "../compare/assess.ts";
 import { foreignAdapter } from "../compare/baseline.ts";
 import { sightingReasons } from "../compare/reasons.ts";
 import type { Policy, RecordedSettings, Report } from "../report/schema.ts";
-import type { BaselineLookup } from "./request.ts";
+import type { BaselineLookup, GateRequest } from "./request.ts";
 import { inSuiteOrder } from "./shard.ts";
 import { groupShards, type ShardSet, shardLabel } from "./shard-set.ts";
 
@@ -10,13 +10,11 @@ export interface MergeRequest {
   policy: Policy;
   /** The settings to judge by, given those that the shards ran with. */
   settle(recorded: RecordedSettings): { settings: RecordedSettings; warnings?: string[] };
-  findBaseline?(adapter: Report["adapter"], recorded: RecordedSettings): Promise<BaselineLookup>;
+  findBaseline?: GateRequest["findBaseline"];
   acceptedBy?: string;
 }
 
-const UNCONFIRMED =
-  "Some shards ran without a baseline, so they re-ran no suspects to tell noise from a regression. " +
-  "Give every step the same name, scenarios and baseline.";
+const SAME_BASELINE = "Give every step the same baseline, and in a workflow the same name and scenarios.";
 
 /**
  * One report per adapter, from its shards or its one unsharded report. Only measurements are taken from them: scores,
@@ -39,13 +37,32 @@ async function mergeSet(set: ShardSet, request: MergeRequest): Promise<Report> {
     warnings: [],
     ...(skipped === undefined ? { errors: set.flatMap(errorsOf) } : { errors: [], skipped }),
   };
-  const lookup = skipped === undefined ? await baselineFor(adapter, run.settings, request) : undefined;
-  const { report, suspects } = assess(measured, lookup, { acceptedBy: request.acceptedBy });
+  const lookup = skipped === undefined ? await baselineFor(adapter, request) : undefined;
+  const { acceptedBy } = request;
+  const { report } = assess(measured, lookup, { acceptedBy });
+  if (report.verdict === "pass" && acceptedBy === undefined && losesRegression(set, lookup, request.policy)) {
+    const error = `a shard failed against a baseline that this step could not get. ${SAME_BASELINE}`;
+    return assess({ ...measured, errors: [error] }, lookup).report;
+  }
 
   // The assessment repeats some of the shards' warnings, and has them in suite order.
   const inherited = set.flatMap(({ warnings }) => warnings).filter((warning) => !report.warnings.includes(warning));
-  const unconfirmed = suspects.length > 0 && set.some(({ comparison }) => !comparison) ? [UNCONFIRMED] : [];
-  return { ...report, warnings: [...new Set([...inherited, ...report.warnings, ...notes, ...unconfirmed])] };
+  const warnings = [...inherited, ...report.warnings, ...notes, ...baselineWarnings(set, report)];
+  return { ...report, warnings: [...new Set(warnings)] };
+}
+
+/** Without a baseline almost anything passes on a pull request, including what a shard has already seen regress. */
+function losesRegression(set: ShardSet, lookup: BaselineLookup | undefined, policy: Policy): boolean {
+  const isMissing = lookup !== undefined && "missing" in lookup;
+  return (
+    policy === "pull_request" && isMissing && set.some(({ verdict, comparison }) => verdict === "fail" && comparison)
+  );
+}
+
+function baselineWarnings(set: ShardSet, merged: Report): string[] {
+  return merged.comparison && set.some(({ not_compared }) => not_compared !== undefined)
+    ? [`Some shards found no baseline, so they could not re-run suspects to rule out noise. ${SAME_BASELINE}`]
+    : [];
 }
 
 /** Shards run side by side, so the run took as long as the slowest. */
@@ -69,10 +86,9 @@ function errorsOf(report: Report): string[] {
 
 async function baselineFor(
   adapter: Report["adapter"],
-  recorded: RecordedSettings,
   { findBaseline }: MergeRequest,
 ): Promise<BaselineLookup | undefined> {
-  const lookup = await findBaseline?.(adapter, recorded);
+  const lookup = await findBaseline?.(adapter);
   const foreign = lookup && "report" in lookup ? foreignAdapter(lookup.report.adapter, adapter) : undefined;
   return foreign === undefined ? lookup : { missing: foreign };
 }

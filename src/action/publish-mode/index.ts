@@ -4,6 +4,7 @@ import type { Report } from "../../report/schema.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { combinedLimits, ownLimits } from "./limits.ts";
 import { readReports } from "./read-reports.ts";
+import { selectionProblem } from "./selection.ts";
 
 export interface PublishRequest extends Pick<MergeRequest, "policy" | "findBaseline" | "acceptedBy"> {
   cwd: string;
@@ -26,11 +27,21 @@ export async function reportsToPublish(request: PublishRequest): Promise<Report[
     const theirs = stray.run.commit?.slice(0, 40) ?? "no commit";
     throw new InputError(`A report is for ${theirs}, but this run is for commit ${commit}. Publish only its reports.`);
   }
-  const limits = untrusted ? ownLimits : combinedLimits;
-  return await mergeReports(reports, {
+  const settle: MergeRequest["settle"] = (recorded) => {
+    const problem = selectionProblem(settings, recorded);
+    // A fork may change the selection in its own memeval.yaml, and its run saves nothing.
+    if (untrusted) return { settings: ownLimits(settings, recorded), warnings: problem ? [problem] : [] };
+    if (problem) throw new InputError(problem);
+    return combinedLimits(settings, recorded);
+  };
+  return await mergeReports(untrusted ? reports.map(withoutClaims) : reports, {
     policy,
     findBaseline,
     acceptedBy,
-    settle: (recorded) => limits(settings, recorded),
+    settle,
   });
+}
+
+function withoutClaims({ comparison, not_compared, accepted, history, ...measured }: Report): Report {
+  return measured;
 }

@@ -3,16 +3,14 @@ import type { RecordedSettings } from "../../report/schema.ts";
 import { DEFAULT_MAX_DROP, DEFAULTS, type Settings } from "../../settings/schema.ts";
 
 /** Whoever wrote an untrusted report could have written any limit into it. */
-export function ownLimits(own: Settings, recorded: RecordedSettings): { settings: RecordedSettings } {
+export function ownLimits(own: Settings, recorded: RecordedSettings): RecordedSettings {
   return {
-    settings: {
-      ...recorded,
-      "max-drop": own["max-drop"],
-      "min-score": own["min-score"],
-      "latency-ratio": own["latency-ratio"],
-      "latency-floor": own["latency-floor"],
-      "on-missing-baseline": own["on-missing-baseline"],
-    },
+    ...recorded,
+    "max-drop": own["max-drop"],
+    "min-score": own["min-score"],
+    "latency-ratio": own["latency-ratio"],
+    "latency-floor": own["latency-floor"],
+    "on-missing-baseline": own["on-missing-baseline"],
   };
 }
 
