@@ -1,20 +1,11 @@
-import { mkdtempSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { beforeAll, describe, expect, inject, it } from "vitest";
-import { installFromConda } from "../support/conda.ts";
-import { runWithoutNetwork } from "../support/namespace.ts";
+import { beforeAll, describe, expect, it } from "vitest";
+import { playStory } from "./play.ts";
 
 describe("a repository that uses org/memeval-action@v1, under act", () => {
   const runs = {};
 
   beforeAll(() => {
-    // act runs an action with the node on PATH, whatever action.yml says.
-    const PATH = `${installFromConda("act=0.2.87", "nodejs=24")}:${process.env.PATH}`;
-    const scratch = mkdtempSync(join(inject("scratch"), "act-"));
-    const resultPath = join(scratch, "result.json");
-    const command = ["node", join(import.meta.dirname, "story.ts"), inject("packageDir"), scratch, resultPath];
-    runWithoutNetwork(command, { env: { PATH }, timeout: 300_000 });
-    Object.assign(runs, JSON.parse(readFileSync(resultPath, "utf8")));
+    Object.assign(runs, playStory());
   });
 
   it("saves a baseline on a push, and comments nowhere", () => {

@@ -1,5 +1,6 @@
-// Usage, inside a network namespace: node story.ts <packageDir> <scratch> <result.json>
+// Usage, inside a network namespace: node story.ts <packageDir> <scratch> <result.json> [overlay]
 // Plays a push, a pull request that breaks `delete`, and its fix under act, and records what GitHub saw after each.
+// The files in the overlay folder are added to those of the sample, or replace them.
 import { spawn } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
@@ -11,7 +12,7 @@ import { startGitHub } from "../../support/github/server.ts";
 // At start-up act opens a socket to a public address, and no flag prevents it.
 if (Object.keys(networkInterfaces()).some((name) => name !== "lo")) throw new Error("Run this inside unshare -rn.");
 
-const [packageDir, scratch, resultPath] = process.argv.slice(2);
+const [packageDir, scratch, resultPath, overlay] = process.argv.slice(2);
 const ADAPTER = "memory/adapter.ts";
 
 function readFiles(folder) {
@@ -21,7 +22,7 @@ function readFiles(folder) {
 }
 
 const github = await startGitHub();
-const files = readFiles(join(import.meta.dirname, "sample"));
+const files = { ...readFiles(join(import.meta.dirname, "sample")), ...(overlay && readFiles(overlay)) };
 const repository = createRepository({ github, scratch, files });
 
 /** The cache is act's own, which shares no code with our stand-in. */
@@ -33,6 +34,7 @@ function actArguments(event, eventPath) {
     ["--cache-server-addr", "127.0.0.1", "--cache-server-path", join(scratch, "act-cache")],
     ["--artifact-server-addr", "127.0.0.1"],
     ["--env", `GITHUB_API_URL=${github.url}`, "--env", `GITHUB_REPOSITORY=${github.repository}`],
+    ["--env", `ARTIFACTS=${mkdtempSync(join(scratch, "artifacts-"))}`],
     ["--secret", `GITHUB_TOKEN=${github.issueToken()}`],
     ["--local-repository", `org/memeval-action@v1=${packageDir}`],
   ].flat();
@@ -58,7 +60,8 @@ async function act(event) {
 function pushToPullRequest(changes) {
   const head = { ref: "feature", sha: repository.commit(changes, { branch: "feature" }) };
   const base = { ref: "main", sha: repository.tip("main") };
-  return act(pullRequestEvent(github, { number: 7, base, head, sha: repository.testMerge("main", "feature") }));
+  const pull = github.setPull(7, { base, head });
+  return act(pullRequestEvent(github, { pull, sha: repository.testMerge("main", "feature") }));
 }
 
 const push = await act(pushEvent(github, { branch: "main", sha: repository.tip() }));
