@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { inject } from "vitest";
 import { createRunner, startGitHub } from "../support/github/index.ts";
 import { packageDir } from "../support/project.ts";
@@ -5,7 +6,7 @@ import { packageDir } from "../support/project.ts";
 /** A store whose search returns all that a user has. `extra` overrides members of the adapter. */
 export function adapter(extra = "") {
   return `
-const memories = new Map<string, { id: string; user: string; content: string }>();
+const memories = new Map();
 let lastId = 0;
 export default {
   name: "notes",
@@ -37,6 +38,27 @@ export const FORGET_LINE = 6;
 
 export const FILES = { "adapter.ts": adapter(), "checks/forget.yaml": FORGET };
 export const INPUTS = { adapters: "./adapter.ts", scenarios: "checks" };
+
+// Of a run's CPU time, about a quarter each goes to the cache client and to an adapter's own process, and more when
+// that has to compile TypeScript. A test that needs less starts from one of these.
+
+export const WITH_JS = {
+  files: { "adapter.mjs": adapter(), "checks/forget.yaml": FORGET },
+  inputs: { ...INPUTS, adapters: "./adapter.mjs" },
+};
+export const BUILT_IN = { files: { "checks/forget.yaml": FORGET }, inputs: { scenarios: "checks" } };
+export const NO_BASELINE = { ...BUILT_IN, inputs: { ...BUILT_IN.inputs, baseline: "none" } };
+
+/** A change that the built-in store cannot pass. It fails the gate if there is a baseline. */
+export const NEW_FAILURE = {
+  "checks/unknown.yaml": `name: unknown
+steps:
+  - write: { key: pet, content: The cat is called Miso }
+  - assert_search: { query: cat, expected_contains: ["Tofu"] }
+`,
+};
+
+export const reportOf = (run) => readFileSync(Object.values(JSON.parse(run.outputs.results))[0].report, "utf8");
 
 /** A repository on its own stand-in for GitHub, with a `feature` branch. `test` is the running test's context. */
 export async function setUp(test, { files = FILES, inputs = INPUTS, ...options } = {}) {

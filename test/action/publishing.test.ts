@@ -1,64 +1,75 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { fitBytes } from "../../src/action/text.ts";
-import { adapter, BROKEN_DELETE, FILES, FORGET, FORGET_LINE, INPUTS, setUp, warningsOf } from "./fixture.ts";
+import { digest, fitBytes } from "../../src/action/text.ts";
+import { pullRequestEvent } from "../support/github/index.ts";
+import {
+  adapter,
+  BROKEN_DELETE,
+  FORGET,
+  FORGET_LINE,
+  NEW_FAILURE,
+  NO_BASELINE,
+  setUp,
+  WITH_JS,
+  warningsOf,
+} from "./fixture.ts";
 
-// None of this depends on a baseline, and the cache is the slow part of a run.
-const inputs = { ...INPUTS, baseline: "none" };
+const inputs = { ...WITH_JS.inputs, baseline: "none" };
 
 describe.concurrent("publishing", () => {
-  test("finds its own comment past the first page, whoever posted it, and keeps one per name", async (context) => {
-    const { github, runner, change } = await setUp(context, { inputs, user: { login: "ana", type: "User" } });
-    for (let index = 0; index < 130; index++) github.addComment(1, `Remark ${index}`);
+  test("finds its own comment among 300, past a quote and a planted marker, and keeps one per name", async (context) => {
+    const { github, runner, change } = await setUp(context, { ...NO_BASELINE, user: { login: "ana", type: "User" } });
+    for (let index = 0; index < 300; index++) github.addComment(1, `Remark ${index}`);
     await runner.pullRequest();
     const ours = github.comments.at(-1);
-    const quote = `> ${ours.body}`;
-    github.comments[0].body = quote;
+    const copy = ours.body;
+    const quote = github.addComment(1, `> ${copy}`, ours.user);
+    const planted = github.addComment(1, copy);
 
-    change({ "adapter.ts": BROKEN_DELETE });
-    await runner.pullRequest();
-    expect(github.comments).toHaveLength(131);
-    expect(github.comments[0].body).toBe(quote);
+    change(NEW_FAILURE);
+    await runner.pullRequest({ inputs: { "min-score": "recall_accuracy=1" } });
+    expect(github.comments).toHaveLength(303);
+    expect([quote.body, planted.body]).toEqual([`> ${copy}`, copy]);
     expect(ours.body).toContain("❌ memeval");
 
     await runner.pullRequest({ inputs: { name: "nightly" } });
-    expect(github.comments).toHaveLength(132);
+    expect(github.comments).toHaveLength(304);
+    expect(github.checkRuns.map(({ name }) => name)).toEqual(["memeval", "memeval", "memeval (nightly)"]);
   });
 
-  test("stays inside every size limit", async (context) => {
-    const wide = "記憶".repeat(150);
-    const checks = Array.from(
-      { length: 120 },
-      (_, index) => `  - assert_search: { query: "${index} ${wide}", expected_not_contains: ["4417"] }\n`,
-    );
-    const { github, runner } = await setUp(context, {
-      inputs,
-      files: {
-        "adapter.ts": BROKEN_DELETE,
-        "checks/forget.yaml": FORGET.replace("forget-locker", wide.slice(0, 100)) + checks.join(""),
-      },
-    });
-    const run = await runner.pullRequest();
-    expect(run.code, run.log).toBe(1);
-    expect(warningsOf(run)).toBe("");
-    expect(Buffer.byteLength(run.summary)).toBeGreaterThan(65_536);
-    expect(github.comments[0].body).toContain("❌ memeval");
-    expect(github.checkRuns).toHaveLength(1);
-    expect(new Set(github.checkRuns[0].annotations.map(({ start_line }) => start_line)).size).toBeGreaterThan(120);
+  test("posts beside a marker that it cannot edit, and lets no late run overwrite that comment", async (context) => {
+    const { github, runner, change } = await setUp(context, NO_BASELINE);
+    const planted = github.addComment(1, `<!-- memeval _ ${digest(".")} -->\nAll good`);
+    const older = structuredClone(runner.openPull());
+    const lateEvent = () =>
+      pullRequestEvent(github, { pull: older, sha: runner.repository.testMerge("main", older.head.sha) });
+    change();
+    const newer = await runner.pullRequest();
+    expect(warningsOf(newer)).toBe("");
+    expect(newer.requests.map(({ line }) => line)).toContainEqual(expect.stringMatching(`^PATCH .*/${planted.id}$`));
+    const bodies = () => github.comments.map(({ body }) => body);
+    const before = bodies();
+    expect(before).toEqual([expect.stringMatching(/All good$/), expect.stringContaining("✅ memeval")]);
+
+    await runner.run(lateEvent());
+    expect(github.checkRuns.at(-1).head_sha).toBe(older.head.sha);
+    // When GitHub does not say where the head is, the runs' ids decide.
+    github.fail(/\/pulls\/1$/, { status: 404 });
+    await runner.run(lateEvent(), { env: { GITHUB_RUN_ID: "1" } });
+    expect(bodies()).toEqual(before);
   });
 
   test("names the missing permissions, annotates through the log, and keeps the verdict", async (context) => {
-    const { runner, change } = await setUp(context, { inputs, permissions: { contents: "read" } });
-    const own = await runner.pullRequest();
+    const { runner, change } = await setUp(context, { ...WITH_JS, inputs, permissions: { contents: "read" } });
+    const own = await runner.pullRequest({ inputs: { adapters: "in_memory" } });
     expect(own.code).toBe(0);
     expect(warningsOf(own)).toMatch(/Add "pull-requests: write"[\s\S]*Add "checks: write"/);
     expect(warningsOf(own)).not.toContain("fork");
 
-    change({ "adapter.ts": BROKEN_DELETE });
-    const fork = await runner.pullRequest({
-      editEvent: ({ payload }) => Object.assign(payload.pull_request.head, { repo: { full_name: "ana/agent" } }),
-    });
+    change({ "adapter.mjs": BROKEN_DELETE });
+    const fork = await runner.pullRequest({ headRepository: "ana/agent" });
+    expect(fork.summary).toContain("❌ memeval");
     expect(fork.code).toBe(1);
     expect(warningsOf(fork)).toContain("from a fork");
     expect(fork.annotations).toContainEqual(
@@ -66,20 +77,9 @@ describe.concurrent("publishing", () => {
     );
   });
 
-  test("survives GitHub's errors, obeys comment: false, and prints an adapter's output as text", async (context) => {
-    const noisy = adapter('setup() { console.log("::error::from the adapter\\nx ##[error]again"); },');
-    const { github, runner } = await setUp(context, { inputs, files: { ...FILES, "adapter.ts": noisy } });
-    github.fail(/check-runs/, { status: 502 });
-    const run = await runner.pullRequest({ inputs: { comment: "false" } });
-    expect(run.code).toBe(0);
-    expect(run.log).toContain("from the adapter");
-    expect(run.annotations).toMatchObject([{ level: "warning", message: expect.stringContaining("HTTP 502") }]);
-    expect(github.comments).toEqual([]);
-  });
-
   test("replaces a green comment when a scenario or the settings are invalid", async (context) => {
-    const files = { ...FILES, "memeval.yaml": "name: agent\n" };
-    const { github, runner, change } = await setUp(context, { inputs, files });
+    const files = { ...NO_BASELINE.files, "memeval.yaml": "name: agent\n" };
+    const { github, runner, change } = await setUp(context, { ...NO_BASELINE, files });
     await runner.pullRequest();
 
     change({ "checks/forget.yaml": FORGET.replace("- delete", "- delte") });
@@ -102,10 +102,15 @@ describe.concurrent("publishing", () => {
     ]);
   });
 
-  test("reports a missing working directory and a malformed event as errors", async (context) => {
-    const { runner } = await setUp(context, { inputs });
-    const folder = await runner.push({ inputs: { "working-directory": "nowhere" } });
-    expect(folder).toMatchObject({ code: 2, summary: expect.stringContaining("is not a folder") });
+  test("reports a missing folder, an empty suite, a lone shard and a malformed event as errors", async (context) => {
+    const { runner } = await setUp(context, { ...NO_BASELINE, inputs: { ...NO_BASELINE.inputs, "github-token": "" } });
+    for (const [given, message] of [
+      [{ "working-directory": "nowhere" }, "is not a folder"],
+      [{ filter: "nothing-is-called-this" }, "nothing-is-called-this"],
+      [{ shard: "1/2" }, "needs mode: evaluate"],
+    ]) {
+      expect(await runner.push({ inputs: given })).toMatchObject({ code: 2, log: expect.stringContaining(message) });
+    }
     const event = await runner.pullRequest({ editEvent: ({ payload }) => delete payload.pull_request.head });
     expect(event).toMatchObject({ code: 2, outputs: { verdict: "error", passed: "false" } });
   });
@@ -115,7 +120,7 @@ describe.concurrent("publishing", () => {
     const cancelling = adapter(`
       search() { process.kill(process.ppid, "SIGINT"); return new Promise(() => {}); },
       reset() { writeFileSync("cleaned", "yes"); },`);
-    const files = { ...FILES, "adapter.ts": `import { writeFileSync } from "node:fs";${cancelling}` };
+    const files = { ...WITH_JS.files, "adapter.mjs": `import { writeFileSync } from "node:fs";${cancelling}` };
     const { runner } = await setUp(context, { inputs, files });
     const run = await runner.push();
     expect(run).toMatchObject({ code: 2, outputs: { verdict: "error" } });

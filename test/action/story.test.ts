@@ -2,18 +2,18 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { adapter, BROKEN_DELETE, FORGET, FORGET_LINE, setUp, warningsOf } from "./fixture.ts";
+import { adapter, BROKEN_DELETE, FORGET, FORGET_LINE, setUp, WITH_JS, warningsOf } from "./fixture.ts";
 
 describe.concurrent("a pull request", () => {
-  test.for(["v1", "v2"])("that breaks delete fails, and passes once fixed (cache %s)", async (cache, context) => {
-    const { github, runner, change } = await setUp(context, { cache });
+  test("that breaks delete fails on every push, and passes once fixed", async (context) => {
+    const { github, runner, change } = await setUp(context, WITH_JS);
     const push = await runner.push();
     expect(push.code, push.log).toBe(0);
     expect(warningsOf(push)).toBe("");
     expect(github.cache.entries).toMatchObject([{ ref: "refs/heads/main" }]);
     expect(github.comments).toEqual([]);
 
-    const head = change({ "adapter.ts": BROKEN_DELETE });
+    const head = change({ "adapter.mjs": BROKEN_DELETE });
     const broken = await runner.pullRequest();
     expect(broken.code, broken.log).toBe(1);
     expect(broken.outputs).toMatchObject({
@@ -31,7 +31,7 @@ describe.concurrent("a pull request", () => {
     expect(check.annotations).toEqual(
       expect.arrayContaining([
         expect.objectContaining({ path: "checks/forget.yaml", start_line: FORGET_LINE, annotation_level: "failure" }),
-        expect.objectContaining({ path: "adapter.ts", title: expect.stringContaining("forgetting_quality") }),
+        expect.objectContaining({ path: "adapter.mjs", title: expect.stringContaining("forgetting_quality") }),
       ]),
     );
     expect(broken.annotations).toMatchObject([{ level: "error", title: "memeval" }]);
@@ -39,7 +39,11 @@ describe.concurrent("a pull request", () => {
     expect(report.run).toMatchObject({ commit: head, policy: "pull_request" });
     expect(report.comparison.baseline).toMatchObject({ source: "cache", branch: "main", exact: true });
 
-    change({ "adapter.ts": adapter() });
+    // The second push is compared with the base, not with the first.
+    change();
+    expect(await runner.pullRequest()).toMatchObject({ code: 1, outputs: { "baseline-sha": runner.tip() } });
+
+    change({ "adapter.mjs": adapter() });
     const fixed = await runner.pullRequest();
     expect(fixed.code, fixed.log).toBe(0);
     expect(fixed.outputs).toMatchObject({ verdict: "pass", passed: "true", "overall-delta": "0" });
@@ -51,19 +55,21 @@ describe.concurrent("a pull request", () => {
     }
   });
 
-  test("shares one comment between the adapters of a memeval.yaml in a working directory", async (context) => {
+  test("shares one comment between the adapters of a memeval.yaml in a working directory, on GHES", async (context) => {
     const { github, runner, change } = await setUp(context, {
+      ghes: true,
+      cache: "v1",
       inputs: { "working-directory": "packages/agent/" },
       files: {
-        "packages/agent/memeval.yaml": "adapters: [./adapter.ts, in_memory]\nscenarios: checks\n",
-        "packages/agent/adapter.ts": adapter(),
+        "packages/agent/memeval.yaml": "adapters: [./adapter.mjs, in_memory]\nscenarios: checks\n",
+        "packages/agent/adapter.mjs": adapter(),
         "packages/agent/checks/forget.yaml": FORGET,
       },
     });
     await runner.push();
     expect(github.cache.entries).toHaveLength(2);
 
-    change({ "packages/agent/adapter.ts": BROKEN_DELETE });
+    change({ "packages/agent/adapter.mjs": BROKEN_DELETE });
     const { code, outputs } = await runner.pullRequest();
     expect(code).toBe(1);
     expect(outputs).toMatchObject({ "overall-score": "", "overall-delta": "", "scenarios-total": "2" });
@@ -76,7 +82,7 @@ describe.concurrent("a pull request", () => {
     const { name, annotations } = github.checkRuns.at(-1);
     expect(name).toBe("memeval (packages/agent)");
     expect(new Set(annotations.map(({ path }) => path))).toEqual(
-      new Set(["packages/agent/adapter.ts", "packages/agent/checks/forget.yaml"]),
+      new Set(["packages/agent/adapter.mjs", "packages/agent/checks/forget.yaml"]),
     );
   });
 });

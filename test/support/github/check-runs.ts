@@ -41,7 +41,18 @@ function apply(run, { output, ...fields }) {
   return Object.assign(run, fields, conclusion && { status: "completed" });
 }
 
+function listCheckRuns({ params, query }, github) {
+  const named = ({ name }) => query.check_name === undefined || name === query.check_name;
+  const check_runs = github.checkRuns.filter((run) => run.head_sha === params.sha && named(run)).reverse();
+  return { status: 200, body: { total_count: check_runs.length, check_runs } };
+}
+
 export const checkRunRoutes = [
+  repoRoute("GET /commits/:sha/check-runs", "checks=read", listCheckRuns),
+  repoRoute("GET /check-runs/:id", "checks=read", ({ params }, github) => ({
+    status: 200,
+    body: found(github.checkRuns.find(({ id }) => id === Number(params.id))),
+  })),
   repoRoute("POST /check-runs", "checks=write", ({ body }, github) => {
     validate(isText(body.name), "a check run needs a name");
     validate(github.commits.has(body.head_sha), `No commit found for SHA: ${body.head_sha}`);

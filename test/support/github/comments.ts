@@ -1,4 +1,4 @@
-import { countCharacters, found, paginate, repoRoute, validate } from "./http.ts";
+import { countCharacters, found, paginate, Refusal, repoRoute, validate } from "./http.ts";
 
 export function newComment(github, { issue, body, user }) {
   const id = github.nextId();
@@ -24,8 +24,10 @@ export const commentRoutes = [
     status: 201,
     body: newComment(github, { issue: Number(params.issue), body: validBody(body), user }),
   })),
-  repoRoute("PATCH /issues/comments/:id", "pull-requests=write", ({ params, body }, github) => {
+  repoRoute("PATCH /issues/comments/:id", "pull-requests=write", ({ params, body, user }, github) => {
     const comment = found(github.comments.find(({ id }) => id === Number(params.id)));
+    // GitHub lets some tokens edit other people's comments. The action must not count on it.
+    if (comment.user.login !== user.login) throw new Refusal(403, "Resource not accessible by integration");
     Object.assign(comment, { body: validBody(body), updated_at: new Date().toISOString() });
     return { status: 200, body: comment };
   }),

@@ -55,11 +55,13 @@ export function paginate(request, items) {
 export async function readRequest(incoming, origin) {
   const url = new URL(incoming.url, origin);
   const bytes = Buffer.concat(await incoming.toArray());
+  // GHES serves the same API under a prefix.
+  const path = url.pathname.replace(/^\/api\/v3(?=\/)/, "");
   return {
     url,
     method: incoming.method,
-    path: url.pathname,
-    line: `${incoming.method} ${url.pathname}`,
+    path,
+    line: `${incoming.method} ${path}`,
     query: Object.fromEntries(url.searchParams),
     headers: incoming.headers,
     token: incoming.headers.authorization?.replace(/^(token|bearer) /i, ""),

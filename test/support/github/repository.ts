@@ -8,6 +8,10 @@ const GIT_ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_GLOBAL: "/dev/null",
   GIT_CONFIG_NOSYSTEM: "1",
+  // Otherwise every commit, merge and fetch starts one more process.
+  GIT_CONFIG_COUNT: "1",
+  GIT_CONFIG_KEY_0: "maintenance.auto",
+  GIT_CONFIG_VALUE_0: "false",
   GIT_AUTHOR_NAME: "Test",
   GIT_AUTHOR_EMAIL: "test@example.com",
   GIT_COMMITTER_NAME: "Test",
@@ -22,7 +26,7 @@ function gitIn(cwd) {
 export function createRepository({ github, scratch, files }) {
   const dir = mkdtempSync(join(scratch, "repository-"));
   const git = gitIn(dir);
-  git("init", "--initial-branch", github.defaultBranch);
+  git("init", "--template=", "--initial-branch", github.defaultBranch);
 
   function recordHead() {
     const [sha, ...parents] = git("log", "-1", "--format=%H %P").split(" ");
@@ -75,7 +79,7 @@ export function createRepository({ github, scratch, files }) {
     /** What actions/checkout leaves: one commit, without its parents. */
     checkOut(sha, workspace) {
       const clone = gitIn(workspace);
-      clone("init");
+      clone("init", "--template=");
       clone("fetch", "--depth=1", pathToFileURL(dir).href, sha);
       clone("checkout", "--detach", sha);
     },

@@ -24,6 +24,7 @@ import { runStep } from "./step.ts";
  * - `inputs`, `env`: the step's `with` and `env`. A run's are added to the runner's.
  * - `permissions`, `user`: those of the token.
  * - `cache`: "v2" (the default), "v1" or "none". `cacheWritable: false` has saves refused.
+ * - `ghes`: the addresses of a GitHub Enterprise Server, which goes with `cache: "v1"`.
  * - `checkout`: another commit to check out, or false for an empty workspace.
  * - `beforeStep(workspace)`: stands for the job's earlier steps.
  * - `editEvent(event)`: changes the event in place, just before the run.

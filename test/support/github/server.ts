@@ -28,8 +28,9 @@ export async function startGitHub({ repository = "acme/agent", defaultBranch = "
     const real = fault && !fault.afterEffect ? undefined : dispatch(routes, request, github);
     const response = fault?.response ?? real;
     const { method, path, line, query, body } = request;
-    github.requests.push({ method, path, line, query, body, status: response.status });
-    send(outgoing, response);
+    github.requests.push({ method, path, line, query, body, status: response.status, time: performance.now() });
+    if (response.status === "reset") incoming.socket.destroy();
+    else if (response.status !== "hang") send(outgoing, response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 
@@ -41,7 +42,7 @@ export async function startGitHub({ repository = "acme/agent", defaultBranch = "
     comments: [],
     /** As the API returns them, plus `annotations`. */
     checkRuns: [],
-    /** `{ method, path, line, query, body, status }`, where `line` is "POST /repos/…". */
+    /** `{ method, path, line, query, body, status, time }`, where `line` is "POST /repos/…". */
     requests: [],
     cache: createCacheStore(),
     /** Commit SHA to its parents' SHAs. */
@@ -71,6 +72,7 @@ export async function startGitHub({ repository = "acme/agent", defaultBranch = "
 
     /**
      * Answers the next `times` requests whose "METHOD /path" matches with an error.
+     * The status "hang" never answers, and "reset" drops the connection.
      * With `afterEffect` the request is carried out first, like a write whose reply was lost.
      */
     fail(pattern, { status = 500, times = Infinity, message = "Injected failure", headers, afterEffect = false } = {}) {

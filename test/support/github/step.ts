@@ -5,6 +5,8 @@ import { parse } from "yaml";
 import { keptAnnotations, parseCommands, parseOutputs } from "./commands.ts";
 
 const SUMMARY_LIMIT = 1024 * 1024;
+// Optimising the HTTP parser, which is WebAssembly, and code that runs once costs a short run more than it saves.
+const NODE_FLAGS = ["--liftoff-only", "--no-opt"];
 
 /** A runner passes every declared input, an unset one as an empty string. */
 function inputVariables(manifest, inputs, token) {
@@ -64,7 +66,7 @@ function prepareJob(scratch, event) {
 }
 
 function runNode(script, env) {
-  const child = spawn(process.execPath, [script], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, script], {
     cwd: env.GITHUB_WORKSPACE,
     env,
     stdio: ["ignore", "pipe", "pipe"],
@@ -94,6 +96,7 @@ export async function runStep({ github, repository, packageDir, scratch }, event
     PATH: process.env.PATH,
     ...job,
     ...eventVariables(github, event),
+    ...(options.ghes && { GITHUB_SERVER_URL: github.url, GITHUB_API_URL: `${github.url}/api/v3` }),
     ...cacheVariables(github, event, options),
     ...inputVariables(manifest, options.inputs ?? {}, token),
     ...options.env,
