@@ -1,3 +1,4 @@
+import { shorten } from "../../text.ts";
 import { untilAborted } from "../abort.ts";
 import { type BackendEnvironment, BackendError } from "../backend.ts";
 import { readLines } from "./lines.ts";
@@ -84,7 +85,7 @@ export class Connection {
     const waiting = reply && this.#pending.get(reply.id);
     if (!reply || !waiting) {
       // There is no telling which call this was meant for, so none of them can be trusted.
-      const message = `The adapter's process sent a line that is no reply to a request: ${line.slice(0, 200)}`;
+      const message = `The adapter's process sent a line that is no reply to a request: ${shorten(line, 200)}`;
       this.#lose(new BackendError("malformed", cut ? REPLY_TOO_LARGE : message));
       return;
     }
