@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { liveCache } from "./conda.ts";
+import { liveCache } from "./cache.ts";
 
 const DESCRIPTION = "@octokit/openapi@24.0.0";
 const VALIDATORS = ["ajv@8.17.1", "ajv-formats@3.0.1"];
