@@ -54,6 +54,8 @@ export interface Capabilities {
   filters?: boolean;
   /** An id works only for its owner. */
   scopedIds?: boolean;
+  /** `search` returns separate memories, best first. Default true; without it, rank and count are not checked. */
+  ranked?: boolean;
 }
 
 export interface CallOptions {

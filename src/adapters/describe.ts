@@ -8,6 +8,7 @@ const capabilitiesSchema = z.strictObject({
   sessions: z.boolean().default(false),
   filters: z.boolean().default(false),
   scopedIds: z.boolean().default(false),
+  ranked: z.boolean().default(true),
 });
 
 /** What an adapter may declare. Hosts in other languages send the same fields. */

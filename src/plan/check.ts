@@ -58,10 +58,20 @@ export function planCheck(step: Assertion, retrieval: Retrieval, context: CheckC
     depth: retrieval.kind === "search" ? Math.min(retrieval.limit, topK ?? retrieval.limit) : Number.POSITIVE_INFINITY,
     conditions,
     feeds,
-    requires: step.requires,
+    requires: needsRanking(retrieval, conditions, topK) ? [...step.requires, "ranked"] : step.requires,
     dependsOn: dependenciesOf(step, conditions, keyFacts, ledger),
     storeSize,
   };
+}
+
+/** Only "at least one result" can be asked of a store that answers with a single text. */
+function needsRanking(retrieval: Retrieval, conditions: Condition[], topK: number | undefined): boolean {
+  const countsResults = (condition: Condition): boolean =>
+    condition.kind === "rank" ||
+    condition.kind === "matches" ||
+    condition.kind === "max_count" ||
+    (condition.kind === "min_count" && condition.bound > 1);
+  return "query" in retrieval && (topK !== undefined || conditions.some(countsResults));
 }
 
 function attachWitnesses(absence: Absence, retrieval: Retrieval, named: Dimension[], controls: Controls): void {

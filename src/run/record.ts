@@ -20,6 +20,8 @@ export interface TrialRecord {
   timings: Map<Method, number[]>;
   /** Tokens of each call for which the backend reported any. */
   reportedTokens: number[];
+  /** The adapter answers with one text, so there is no ranking to score. */
+  unranked?: boolean;
   /** Why the scenario was not started. */
   unsupported?: string;
   /** Why it did not reach its end. `fatal` means that no other scenario would. */

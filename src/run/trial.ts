@@ -10,7 +10,7 @@ import { emptyRecord, type TrialRecord } from "./record.ts";
 
 /** Runs a scenario once, under fresh ids, and removes what it wrote whatever happens. */
 export async function runTrial(plan: Plan, connection: Connection, stop: AbortSignal): Promise<TrialRecord> {
-  const record = emptyRecord();
+  const record: TrialRecord = { ...emptyRecord(), unranked: !connection.info.capabilities.ranked };
   const lacking = plan.requires.find((capability) => !connection.info.capabilities[capability]);
   if (lacking) return { ...record, unsupported: `the adapter does not declare the ${lacking} capability` };
 

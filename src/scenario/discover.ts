@@ -15,8 +15,8 @@ export interface ScenarioFile {
 
 const EXTENSION = /\.(ya?ml|json)$/i;
 const BUILTIN = /^builtin(?::(.*))?$/;
-/** Too costly to be part of plain `builtin`. */
-const OPT_IN_SUITES = ["scale"];
+/** Not part of plain `builtin`: one is too costly, and the other is what `adapter validate` runs. */
+const OPT_IN_SUITES = ["scale", "contract"];
 
 export const builtinRoot = (): string => packagePath("scenarios");
 

@@ -7,7 +7,7 @@ const { listOf, mapping, text, whole } = value;
 export const MAX_FILLER = 100_000;
 const MAX_WAIT_SECONDS = 3600;
 
-export const CAPABILITIES = ["users", "sessions", "filters", "scopedIds"] as const;
+export const CAPABILITIES = ["users", "sessions", "filters", "scopedIds", "ranked"] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 
 export const requires = listOf(value.oneOf("capability", CAPABILITIES, { scoped_ids: "scopedIds" })).default([]);

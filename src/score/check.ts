@@ -26,6 +26,7 @@ export function scoreCheck(check: Check, trial: Trial): CheckResult {
   }
   const attempt: Attempt = { status: failures.size > 0 ? "fail" : "pass", scores: {} };
   for (const [dimension, conditions] of check.feeds) {
+    if (dimension === "relevance" && record.unranked) continue;
     const failed = conditions.filter((condition) => failures.has(condition));
     if (failed.length > 0 || earnsCredit(dimension, conditions, check, trial)) {
       attempt.scores[dimension] = scoreIn(dimension, conditions, failed, check, observation, trial);

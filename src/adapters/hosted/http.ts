@@ -1,0 +1,172 @@
+import type * as z from "zod";
+import { messageOf } from "../../errors.ts";
+import { shorten } from "../../text.ts";
+import { BackendError } from "../backend.ts";
+import { MAX_REPLY_BYTES, REPLY_TOO_LARGE } from "../child/protocol.ts";
+import { countAsWaiting, wait } from "./waiting.ts";
+
+const MAX_RETRIES = { throttled: 8, failed: 2 };
+const FIRST_BACKOFF_MS = 250;
+const MAX_RETRY_AFTER_MS = 120_000;
+/** The request never left this machine, so even a write is safe to send again. */
+const NOT_SENT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT|CERT|bad port/;
+
+export interface Service {
+  /** For messages, such as "Zep". */
+  name: string;
+  /** The start of its environment variables, such as "ZEP". */
+  prefix: string;
+  baseUrl: string;
+  headers: Record<string, string>;
+}
+
+export interface HttpRequest<T> {
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** Starts with a slash. Its variable parts must be percent-encoded. */
+  path: string;
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+  schema: z.ZodType<T>;
+  /** The deadline. */
+  signal: AbortSignal;
+  /** Sending it twice does no harm. True by default for GET, PUT and DELETE. */
+  repeatable?: boolean;
+}
+
+export class HttpError extends Error {
+  constructor(
+    message: string,
+    readonly status: number | undefined,
+    /** No other call would fare better, so the run should stop. */
+    readonly fatal: boolean,
+  ) {
+    super(message);
+  }
+}
+
+/** Gives null for an error with one of these statuses, such as a 404 for a missing id. */
+export function nullOn(...statuses: number[]): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof HttpError && statuses.includes(error.status ?? 0)) return null;
+    throw error;
+  };
+}
+
+type Outcome = { response: Response; text: string } | { failure: string };
+
+/** The one HTTP client of all hosted services. A write that may have landed is never sent twice. */
+export class Http {
+  #reached = false;
+
+  constructor(private readonly service: Service) {
+    const { baseUrl, prefix } = service;
+    if (!URL.canParse(baseUrl) || !/^https?:\/\//i.test(baseUrl)) {
+      throw new BackendError("fatal", `${prefix}_BASE_URL is not an address. It must start with https:// or http://.`);
+    }
+  }
+
+  async json<T>(request: HttpRequest<T>): Promise<T> {
+    return (await this.exchange(request)).data;
+  }
+
+  async exchange<T>(request: HttpRequest<T>): Promise<{ data: T; headers: Headers }> {
+    const { signal, method, repeatable = !["POST", "PATCH"].includes(method) } = request;
+    for (let retry = 0; ; retry++) {
+      const since = performance.now();
+      const outcome = await this.#send(request);
+      if ("response" in outcome && outcome.response.ok)
+        return { data: this.#parse(request, outcome.text), headers: outcome.response.headers };
+      const pause = pauseBeforeRetry(outcome, repeatable, retry);
+      if (pause === undefined) throw this.#explain(request, outcome);
+      countAsWaiting(signal, since);
+      await wait(pause, signal);
+    }
+  }
+
+  async #send({ method, path, query = {}, body, signal }: HttpRequest<unknown>): Promise<Outcome> {
+    const url = new URL(this.service.baseUrl.replace(/\/+$/, "") + path);
+    for (const [name, value] of Object.entries(query))
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    const headers = {
+      accept: "application/json",
+      ...(body !== undefined && { "content-type": "application/json" }),
+      ...this.service.headers,
+    };
+    try {
+      // A redirect could turn a POST into a GET, or carry the key to another host.
+      const response = await fetch(url, { method, headers, body: JSON.stringify(body), signal, redirect: "manual" });
+      this.#reached = true;
+      return { response, text: await readLimited(response) };
+    } catch (error) {
+      if (signal.aborted || error instanceof RangeError) throw error;
+      const { code = "" } = ((error as Error).cause ?? {}) as { code?: string };
+      const message = messageOf(error);
+      return { failure: message.includes(code) ? message : `${message} (${code})` };
+    }
+  }
+
+  #parse<T>({ method, path, schema }: HttpRequest<T>, text: string): T {
+    const complain = (what: string): Error =>
+      new Error(`${this.service.name} answered ${method} ${path} with ${what}. Check ${this.service.prefix}_BASE_URL.`);
+    let data: unknown;
+    try {
+      data = text.trim() === "" ? undefined : JSON.parse(text);
+    } catch {
+      throw complain("something other than JSON");
+    }
+    const parsed = schema.safeParse(data);
+    if (parsed.success) return parsed.data;
+    const [issue] = parsed.error.issues;
+    throw complain(`an unexpected reply (${issue?.path.join(".") || "body"}: ${issue?.message})`);
+  }
+
+  #explain({ method, path }: HttpRequest<unknown>, outcome: Outcome): HttpError {
+    const { name, prefix, baseUrl } = this.service;
+    if ("failure" in outcome) {
+      const message = `${name} cannot be reached at ${new URL(baseUrl).origin}: ${outcome.failure}. Check ${prefix}_BASE_URL.`;
+      return new HttpError(message, undefined, !this.#reached);
+    }
+    const { status } = outcome.response;
+    const advice = {
+      401: `Check ${prefix}_API_KEY.`,
+      402: "The account is out of credit.",
+      403: `Check what ${prefix}_API_KEY may do.`,
+      429: "Lower the concurrency.",
+    }[status];
+    const detail = shorten(outcome.text.trim(), 200);
+    const message = `${name} answered ${method} ${path} with HTTP ${status}${detail && ` (${detail})`}.${advice ? ` ${advice}` : ""}`;
+    return new HttpError(message, status, status === 401 || status === 402);
+  }
+}
+
+/** Undefined when the request must not, or need not, be sent again. */
+function pauseBeforeRetry(outcome: Outcome, repeatable: boolean, retry: number): number | undefined {
+  // Jitter keeps concurrent scenarios from coming back all at once.
+  const backoff = FIRST_BACKOFF_MS * 2 ** retry * (0.75 + Math.random() / 2);
+  if ("failure" in outcome) {
+    const isWorthIt = (repeatable || NOT_SENT.test(outcome.failure)) && !outcome.failure.includes("CONNECT_TIMEOUT");
+    return isWorthIt && retry < MAX_RETRIES.failed ? backoff : undefined;
+  }
+  const { status, headers } = outcome.response;
+  const retries =
+    status === 429 ? MAX_RETRIES.throttled : repeatable && (status >= 500 || status === 408) ? MAX_RETRIES.failed : 0;
+  const pause = retryAfterMs(headers.get("retry-after")) ?? backoff;
+  return retry < retries && pause <= MAX_RETRY_AFTER_MS ? pause : undefined;
+}
+
+function retryAfterMs(header: string | null): number | undefined {
+  if (!header) return undefined;
+  const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+}
+
+async function readLimited(response: Response): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    size += chunk.length;
+    if (size > MAX_REPLY_BYTES) throw new RangeError(REPLY_TOO_LARGE);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
