@@ -15,6 +15,7 @@ const own = await bundle({
     cli: "src/cli/main.ts",
     index: "src/index.ts",
     host: "src/adapters/child/host.ts",
+    "mem0-oss": "src/adapters/mem0/oss-adapter.ts",
   },
   plugins: [linkToVendors(dependencies)],
   chunkName: (input = "runtime") => `chunk-${input.replace(/^src\/|\.\w+$/g, "").replaceAll("/", "-")}`,

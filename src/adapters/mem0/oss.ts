@@ -1,0 +1,28 @@
+import { decimal, flag, text, whole } from "../../input/values.ts";
+import { packagePath } from "../../package-root.ts";
+import type { AdapterChoice, Backend, BackendEnvironment } from "../backend.ts";
+import { openModule } from "../child/node.ts";
+import { parseOptions } from "../options.ts";
+import type { OssSettings } from "./oss-library.ts";
+
+const OPTIONS = {
+  infer: flag.default(true),
+  llm_model: text.optional(),
+  embedding_model: text.optional(),
+  embedding_dimension: whole(1).optional(),
+  threshold: decimal(0, 1).optional(),
+};
+
+/** Mem0's open-source library, from the user's own install. It has a native module, so it runs under their `node`. */
+export function open(choice: AdapterChoice, environment: BackendEnvironment): Promise<Backend> {
+  const options = parseOptions(choice, OPTIONS);
+  const settings: OssSettings = {
+    infer: options.infer,
+    llmModel: options.infer ? (options.llm_model ?? (environment.env.MEM0_LLM_MODEL || undefined)) : undefined,
+    embeddingModel: options.embedding_model,
+    embeddingDimension: options.embedding_dimension,
+    threshold: options.threshold,
+  };
+  const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+  return openModule({ ...choice, use: packagePath("dist/mem0-oss.js"), options: given }, environment);
+}
