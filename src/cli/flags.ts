@@ -54,6 +54,9 @@ export type TypedSettings = Partial<Record<FlagName, string | string[]>>;
 
 export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[];
 
+/** The flags that say what to run, and nothing about the verdict. */
+export const WORKLOAD_FLAGS: FlagName[] = ["scenarios", "filter", "repeats", "concurrency", "timeout", "max-writes"];
+
 /** What the command line calls a setting. */
 export function describeSetting(setting: string): string {
   const flags: Record<string, Flag> = FLAGS;

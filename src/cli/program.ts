@@ -3,6 +3,8 @@ import { formatProblem, InputError } from "../errors.ts";
 import { plainText } from "../report/escape.ts";
 import { plural } from "../report/numbers.ts";
 import { TOOL_VERSION } from "../version.ts";
+import { addAdapter } from "./commands/adapter.ts";
+import { addBenchmark } from "./commands/benchmark.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addDiagnose } from "./commands/diagnose.ts";
 import { addMerge } from "./commands/merge.ts";
@@ -12,7 +14,7 @@ import { addValidate } from "./commands/validate.ts";
 import { examples } from "./flags.ts";
 import type { Shell } from "./shell.ts";
 
-const COMMANDS = [addRun, addCompare, addMerge, addReport, addDiagnose, addValidate];
+const COMMANDS = [addRun, addBenchmark, addCompare, addMerge, addReport, addDiagnose, addValidate, addAdapter];
 
 function createProgram(shell: Shell): Command {
   const program = new Command("memeval")
