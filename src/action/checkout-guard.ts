@@ -25,12 +25,23 @@ export async function refusePullRequestCode({ context, step }: Job, settings: Se
   if (!trustedShas.includes(head)) {
     throw refuse(`the checkout is at ${head.slice(0, 7)}, not at the base branch's ${context.sha.slice(0, 7)}`);
   }
-  if (pullRequestSha === undefined) return;
+  if (pullRequestSha !== undefined) await refuseSecondCheckout(pullRequestSha, trustedShas, step.cwd, settings, refuse);
+  // This job shows as a check of the pull request, so passing on the base's code would be green by accident.
+  if (context.event === "pull_request_target")
+    throw refuse("only the base branch is checked out, which says nothing about the pull request");
+}
 
-  // An adapter can be in a second checkout. That may well be of another repository, so only a match counts.
+/** An adapter can be in a second checkout. That may well be of another repository, so only a match counts. */
+async function refuseSecondCheckout(
+  pullRequestSha: string,
+  trustedShas: string[],
+  cwd: string,
+  settings: Settings,
+  refuse: (finding: string) => InputError,
+): Promise<void> {
   for (const { use } of settings.adapters) {
-    const folder = dirname(resolve(step.cwd, use));
-    const commit = folder !== step.cwd && existsSync(folder) ? await headOf(folder) : undefined;
+    const folder = dirname(resolve(cwd, use));
+    const commit = folder !== cwd && existsSync(folder) ? await headOf(folder) : undefined;
     if (commit === undefined || trustedShas.includes(commit)) continue;
     if ([commit, ...(await parentsOf(commit, folder))].includes(pullRequestSha)) {
       throw refuse(`${use} is in a checkout of the pull request`);

@@ -37,7 +37,7 @@ export async function decide(started: Job, signal: AbortSignal): Promise<Decisio
       log.warn(note);
       notes.push(note);
     }
-    return { job, outcome: outcomeOfReports(reports, job, notes), baselines };
+    return { job, outcome: outcomeOfReports(reports, job, notes, settings["accept-label"]), baselines };
   } catch (error) {
     // A crash is published like bad input, since either way the last comment no longer holds.
     if (error instanceof InputError) return { job, outcome: outcomeOfProblems(error.problems, job) };

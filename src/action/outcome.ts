@@ -24,7 +24,7 @@ export interface Outcome {
   markdown(maxBytes: number): string;
 }
 
-export function outcomeOfReports(reports: Report[], job: Job, notes: string[]): Outcome {
+export function outcomeOfReports(reports: Report[], job: Job, notes: string[], acceptLabel: string): Outcome {
   const { step, context } = job;
   const annotations = reports.flatMap((report) => {
     const prefix = reports.length > 1 ? `${plainText(report.adapter.name)}: ` : "";
@@ -34,6 +34,7 @@ export function outcomeOfReports(reports: Report[], job: Job, notes: string[]): 
   });
   const options = {
     detailsUrl: context.runUrl,
+    acceptLabel: context.labelled && acceptLabel,
     notes: [...nameNotes(job), ...notes],
     workingDirectory: relativePath(step.repositoryRoot, step.cwd) || undefined,
   };

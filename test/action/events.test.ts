@@ -32,6 +32,7 @@ describe.concurrent("events", () => {
       runner.repository.checkOut(head, join(workspace, "pr"));
     };
     const runs = [
+      await runner.pullRequestTarget(),
       await runner.pullRequestTarget({ checkout: runner.repository.testMerge("main", "feature") }),
       await runner.pullRequestTarget({ inputs: { adapters: "./pr/adapter.mjs" }, beforeStep: besideBase }),
       await runner.workflowRun({ checkout: head, headRepository: "ana/agent" }),
@@ -47,7 +48,7 @@ describe.concurrent("events", () => {
 
   test("such a run may measure the repository's own code, but posts and saves nothing", async (context) => {
     const { github, runner } = await setUp(context, NO_BASELINE);
-    const target = await runner.pullRequestTarget({ inputs: { baseline: "cache" } });
+    const target = await runner.issueComment({ inputs: { baseline: "cache" } });
     expect(target.code, target.log).toBe(0);
     expect(warningsOf(target)).toContain("says nothing about the pull request");
 
