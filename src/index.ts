@@ -13,3 +13,4 @@ export type {
   Written,
 } from "./adapters/contract.ts";
 export { InMemoryAdapter } from "./adapters/in-memory.ts";
+export { type LangGraphOptions, type LangGraphStore, langGraphAdapter } from "./adapters/langgraph.ts";
