@@ -1,0 +1,80 @@
+import { abortedError, untilAborted } from "../abort.ts";
+import { type AdapterInfo, type Backend, type BackendEnvironment, BackendError } from "../backend.ts";
+import type { Method } from "../contract.ts";
+import { parseInfo } from "../describe.ts";
+import { type Tools, unscoped } from "./mapping.ts";
+import { type CallTool, methodsOf } from "./methods.ts";
+import { Session } from "./session.ts";
+import { requiredEnv, type Settings } from "./settings.ts";
+import { createLink } from "./transports.ts";
+
+/** Connects on the first call, once the gate has checked the environment, and again after losing the server. */
+export class McpBackend implements Backend {
+  readonly info: AdapterInfo;
+  generation = 0;
+  readonly #methods: ReturnType<typeof methodsOf>;
+  readonly #closing: Promise<void>[] = [];
+  #session: Session | undefined;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly tools: Tools,
+    private readonly environment: BackendEnvironment,
+    /** Removes the store, where it is ours. */
+    private readonly discard?: () => void,
+  ) {
+    const { scoped_ids, ranked = true, ...declared } = settings.capabilities ?? {};
+    this.#methods = methodsOf(tools, ranked);
+    this.info = parseInfo({
+      variant: settings.preset,
+      requiredEnv: requiredEnv(settings),
+      maxConcurrency: settings.max_concurrency,
+      capabilities: { ...declared, ranked, scopedIds: scoped_ids, users: unscoped(tools).length === 0 },
+      methods: ["setup", ...this.#methods.keys()],
+    });
+  }
+
+  async call(method: Method, input: object, signal: AbortSignal): Promise<{ value: unknown; ms: number }> {
+    if (signal.aborted) throw abortedError();
+    const implementation = method === "setup" ? this.#setup : this.#methods.get(method);
+    if (!implementation) throw new BackendError("fatal", `The adapter has no "${method}" method.`);
+    const session = this.#session ?? this.#connect();
+    await untilAborted(session.ready, signal);
+    const start = performance.now();
+    const value = await implementation(input, (call) => session.callTool(call, signal));
+    return { value, ms: performance.now() - start };
+  }
+
+  async close(): Promise<void> {
+    this.#drop(this.#session);
+    await Promise.all(this.#closing);
+    try {
+      this.discard?.();
+    } catch {
+      // A temporary folder that stays behind is no reason to lose the report.
+    }
+  }
+
+  /** A command that drops our variable, as `docker run` does, would leave the server on its real store. */
+  readonly #setup = async (_input: object, callTool: CallTool): Promise<void> => {
+    if (!this.discard) return;
+    const held = (await this.#methods.get("listAll")?.({}, callTool)) as unknown[];
+    if (held.length === 0) return;
+    const advice = "Make the command pass MEMORY_FILE_PATH on to the server.";
+    throw new BackendError("fatal", `The server already holds memories, so it is not on our temporary file. ${advice}`);
+  };
+
+  #connect(): Session {
+    const link = createLink(this.settings, this.environment);
+    const session: Session = new Session(link, this.tools, this.environment.timeoutMs, () => this.#drop(session));
+    this.#session = session;
+    return session;
+  }
+
+  #drop(session: Session | undefined): void {
+    if (session === undefined || session !== this.#session) return;
+    this.#session = undefined;
+    this.generation++;
+    this.#closing.push(session.close());
+  }
+}

@@ -1,0 +1,25 @@
+import type { AdapterChoice, Backend, BackendEnvironment } from "../backend.ts";
+import { McpBackend } from "./backend.ts";
+import { unscoped } from "./mapping.ts";
+import { referencePreset } from "./reference.ts";
+import { parseSettings, wrongSettings } from "./settings.ts";
+
+export function open(choice: AdapterChoice, environment: BackendEnvironment): Backend {
+  const given = parseSettings(choice);
+  const preset = given.preset && referencePreset(given, environment.cwd);
+  const settings = preset?.settings ?? given;
+  const { tools } = settings;
+  if (!tools) {
+    const advice = 'Map the server\'s tools under "options.tools" in memeval.yaml, or set "preset: reference".';
+    throw wrongSettings(choice, `Tools are never guessed. ${advice}`);
+  }
+  // The gate reads this after loading the adapter, and the preset's store is a temporary file of our own.
+  if (preset) choice.disposable = true;
+  const [key] = unscoped(tools).slice(-1);
+  if (key !== undefined && !choice.disposable) {
+    const advice = 'Pass it, or if the store holds nothing of value, set "disposable: true" on this adapter.';
+    const risk = "so the call would reach every user's memories";
+    throw wrongSettings(choice, `options.tools.${key}: No argument holds $user_id, ${risk}. ${advice}`);
+  }
+  return new McpBackend(settings, tools, environment, preset?.discard);
+}

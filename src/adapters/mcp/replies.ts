@@ -1,0 +1,99 @@
+import { didYouMean } from "../../input/suggest.ts";
+import { isMapping } from "../../input/values.ts";
+import { shorten } from "../../text.ts";
+import { BackendError } from "../backend.ts";
+import type { Finding, Writing } from "./mapping.ts";
+
+export interface ToolReply {
+  tool: string;
+  isError: boolean;
+  /** Its text blocks, joined by newlines. */
+  text: string;
+  structured: unknown;
+}
+
+function malformed({ tool, text, structured }: ToolReply, problem: string): BackendError {
+  const shown = shorten(structured === undefined ? text : JSON.stringify(structured), 200);
+  return new BackendError("malformed", `The reply of the tool "${tool}" ${problem} It was: ${shown || "empty"}`);
+}
+
+export function says(reply: ToolReply, phrase: string | undefined): boolean {
+  return phrase !== undefined && reply.text.includes(phrase);
+}
+
+function payloadOf(reply: ToolReply): unknown {
+  try {
+    return reply.structured ?? JSON.parse(reply.text);
+  } catch {
+    throw malformed(reply, 'is not JSON. To read plain text, give a "pattern".');
+  }
+}
+
+function matchesOf(reply: ToolReply, pattern: RegExp): unknown[] {
+  return [...reply.text.matchAll(pattern)].map((match) => ({ ...match.groups }));
+}
+
+/** Follows a dotted path, of which "." is the empty one. `missing` describes the step that leads nowhere. */
+function follow(root: unknown, path: string): { value?: unknown; missing?: string } {
+  let value = root;
+  for (const key of path.split(".").filter(Boolean)) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key))
+      return { missing: `has no "${path}".${didYouMean(key, isMapping(value) ? Object.keys(value) : [])}` };
+    value = (value as Record<string, unknown>)[key];
+  }
+  return { value };
+}
+
+function field(reply: ToolReply, root: unknown, path: string): unknown {
+  const { value, missing } = follow(root, path);
+  if (missing !== undefined) throw malformed(reply, missing);
+  return value;
+}
+
+function asId(reply: ToolReply, value: unknown, path: string): string {
+  if ((typeof value === "string" && value !== "") || Number.isSafeInteger(value)) return String(value);
+  throw malformed(reply, `holds no id at "${path}".`);
+}
+
+/** The ids that a write made, or undefined if the mapping does not say where they are. */
+export function idsIn(reply: ToolReply, { id, pattern }: Writing): string[] | undefined {
+  if (id === undefined) return undefined;
+  const roots = pattern ? matchesOf(reply, pattern) : [payloadOf(reply)];
+  if (roots.length === 0) throw malformed(reply, 'does not match the "pattern".');
+  return roots.flatMap((root) => field(reply, root, id)).map((value) => asId(reply, value, id));
+}
+
+function itemsIn(reply: ToolReply, { pattern, results, not_found }: Finding, single: boolean): unknown[] {
+  if (pattern) {
+    const matches = matchesOf(reply, pattern);
+    if (matches.length > 0 || says(reply, not_found)) return matches;
+    throw malformed(reply, 'does not match the "pattern". If it means that nothing was found, say so in "not_found".');
+  }
+  const items = field(reply, payloadOf(reply), results);
+  if (Array.isArray(items)) return items;
+  if (single) return items === null ? [] : [items];
+  throw malformed(reply, `holds no list at "${results}". Say where the list is in "results".`);
+}
+
+/** With `single`, one memory or null may stand in place of the list. */
+export function memoriesIn(reply: ToolReply, finding: Finding, single = false): object[] {
+  const { id, score, metadata, pattern } = finding;
+  return itemsIn(reply, finding, single).map((item) => {
+    const parts = [field(reply, item, finding.content)].flat();
+    if (!parts.every((part) => typeof part === "string"))
+      throw malformed(reply, `holds no text at "${finding.content}".`);
+    const rating = score && field(reply, item, score);
+    return {
+      content: parts.join("\n"),
+      id: id && asId(reply, field(reply, item, id), id),
+      score: pattern && rating ? Number(rating) : rating,
+      metadata: metadata && field(reply, item, metadata),
+    };
+  });
+}
+
+/** Servers leave the cursor out of the last page, or make it null or empty. */
+export function cursorIn(reply: ToolReply, path: string | undefined): string | number | undefined {
+  const { value } = path === undefined ? { value: undefined } : follow(payloadOf(reply), path);
+  return (typeof value === "string" && value !== "") || typeof value === "number" ? value : undefined;
+}
