@@ -1,0 +1,23 @@
+import { text } from "../../input/values.ts";
+import type { AdapterChoice, Backend, BackendEnvironment } from "../backend.ts";
+import { Http } from "../hosted/http.ts";
+import { hostedBackend } from "../hosted/waiting.ts";
+import { parseOptions } from "../options.ts";
+import { LettaAdapter } from "./adapter.ts";
+import { Archives } from "./archives.ts";
+
+const CLOUD = "https://api.letta.com";
+
+export function open(choice: AdapterChoice, { env }: BackendEnvironment): Backend {
+  const { embedding } = parseOptions(choice, { embedding: text.optional() });
+  const baseUrl = env.LETTA_BASE_URL || CLOUD;
+  const headers: Record<string, string> = env.LETTA_API_KEY ? { authorization: `Bearer ${env.LETTA_API_KEY}` } : {};
+  const http = new Http({ name: "Letta", prefix: "LETTA", baseUrl, headers });
+  const isCloud = new URL(baseUrl).origin === CLOUD;
+  return hostedBackend(
+    Object.assign(new LettaAdapter(http, new Archives(http, embedding)), {
+      requiredEnv: isCloud ? ["LETTA_API_KEY"] : [],
+      variant: ["passages", !isCloud && "self-hosted", embedding].filter(Boolean).join(","),
+    }),
+  );
+}
