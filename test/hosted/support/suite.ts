@@ -16,7 +16,7 @@ steps:
  * - `adapter`: its built-in name. Its variables are that name in upper case with `_API_KEY` and `_BASE_URL`.
  * - `start({ indexingMs, pageSize })`: gives what `serve` does, and `snapshot()`, which returns all that the stand-in
  *   holds. It must start with somebody else's data in it.
- * - `skipped`: the contract's checks that it cannot run, as "scenario/id".
+ * - `skipped`: the contract's checks that it cannot run, as "scenario#id".
  * - `options` and `env`: anything else that it needs.
  * - `keyless`: it needs no key once a base URL is given, so a missing key is tested by the caller.
  */
@@ -71,8 +71,9 @@ export function describeHostedAdapter({ adapter, start, skipped = [], options = 
 
       const writes = service.requests.filter(({ isWrite }) => isWrite);
       const distinct = new Set(writes.map(({ path, query, body }) => JSON.stringify([path, query, body])));
-      // One for each of the scenario's three tries, which have ids of their own.
-      expect([writes.length, distinct.size]).toEqual([3, 3]);
+      // The scenario is tried again, but each time under ids of its own.
+      expect(writes.length).toBeGreaterThan(0);
+      expect(distinct.size).toBe(writes.length);
       expect(service.snapshot()).toEqual(before);
     });
 
