@@ -1,7 +1,10 @@
-import { sum } from "simple-statistics";
+import { median, sum } from "simple-statistics";
 
 // Under "nothing changed", the baseline's runs of a scenario and this run's are draws from one distribution. The
 // checks of a scenario can fail together, so the unit of noise is the scenario's total in one run.
+
+/** A run counts as at most this many standard deviations, or checks, below the scenario's median run. */
+const OUTLIER_DEPTH = 1.5;
 
 /** One check's value in each run of its scenario. It is undefined where that run did not measure it. */
 export interface Series {
@@ -12,6 +15,8 @@ export interface Series {
 /** How far one scenario's total fell, with three estimates of the variance of that difference. */
 export interface Fall {
   amount: number;
+  /** With outlying runs cut back. The last two variances are of this. */
+  robustAmount: number;
   /** From how runs of one side differ among themselves. Undefined when neither side ran twice. */
   within: ((baseRuns: number, headRuns: number) => number) | undefined;
   /** As `within`, but never less than if the checks were independent and the sides alike. It needs many runs. */
@@ -41,25 +46,38 @@ function totals(runsByCheck: (number | undefined)[][]): number[] {
   return result;
 }
 
-export function fallOf(scenario: Series[]): Fall {
-  const [base, head] = [totals(scenario.map((series) => series.base)), totals(scenario.map((series) => series.head))];
+/** Undefined when neither side ran twice. A side that ran once is taken to vary like the other. */
+function varianceWithin(base: number[], head: number[]): Fall["within"] {
   const [baseVariance, headVariance] = [sampleVariance(base), sampleVariance(head)];
   const either = baseVariance ?? headVariance;
-  const within =
-    either === undefined
-      ? undefined
-      : (baseRuns: number, headRuns: number): number =>
-          (baseVariance ?? either) / baseRuns + (headVariance ?? either) / headRuns;
+  if (either === undefined) return undefined;
+  return (baseRuns, headRuns) => (baseVariance ?? either) / baseRuns + (headVariance ?? either) / headRuns;
+}
+
+export function fallOf(scenario: Series[]): Fall {
+  const [rawBase, rawHead] = [
+    totals(scenario.map((series) => series.base)),
+    totals(scenario.map((series) => series.head)),
+  ];
+  const spread = sum(scenario.map((series) => sampleVariance(known([...series.base, ...series.head])) ?? 0));
+  // One run in which the whole scenario failed would drown a real fall. Both sides are cut alike, which favours neither.
+  const floor = median([...rawBase, ...rawHead]) - OUTLIER_DEPTH * Math.max(1, Math.sqrt(spread));
+  const [base, head] = [rawBase.map((total) => Math.max(total, floor)), rawHead.map((total) => Math.max(total, floor))];
+
   const weight = 1 / base.length + 1 / head.length;
-  const independent =
-    weight * sum(scenario.map((series) => sampleVariance(known([...series.base, ...series.head])) ?? 0));
-  const cautiousVariance = Math.max(independent, weight * (sampleVariance([...base, ...head]) ?? 0));
-  const variance = within ? Math.max(independent, within(base.length, head.length)) : cautiousVariance;
-  return { amount: mean(base) - mean(head), within, variance, cautiousVariance };
+  const cautiousVariance = weight * Math.max(spread, sampleVariance([...base, ...head]) ?? 0);
+  const observed = varianceWithin(base, head)?.(base.length, head.length);
+  return {
+    amount: mean(rawBase) - mean(rawHead),
+    robustAmount: mean(base) - mean(head),
+    within: varianceWithin(rawBase, rawHead),
+    variance: observed === undefined ? cautiousVariance : Math.max(weight * spread, observed),
+    cautiousVariance,
+  };
 }
 
 /** The summed fall in standard errors. */
 export function zScore(falls: Fall[], estimate: "variance" | "cautiousVariance"): number {
   const variance = sum(falls.map((fall) => fall[estimate]));
-  return variance === 0 ? 0 : sum(falls.map(({ amount }) => amount)) / Math.sqrt(variance);
+  return variance === 0 ? 0 : sum(falls.map(({ robustAmount }) => robustAmount)) / Math.sqrt(variance);
 }
