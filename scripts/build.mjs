@@ -1,5 +1,5 @@
 // Usage: node scripts/build.mjs [outdir]
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { bundle, root } from "./build/bundle.mjs";
 import { renderNotices } from "./build/notices.mjs";
@@ -31,7 +31,14 @@ const files = [
 
 await rm(outdir, { recursive: true, force: true });
 await mkdir(outdir, { recursive: true });
-// Every file sits directly in the folder, because src/package-root.ts looks one level up from wherever it is bundled.
+// Every bundle sits directly in the folder, because src/package-root.ts looks one level up from wherever it is bundled.
 for (const { name, text } of files) {
   await writeFile(join(outdir, name), text, { flag: "wx", mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}
+
+// Only the sources: a checkout may also hold bytecode and linters' caches.
+const pythonHost = join(root, "src/adapters/python/memeval_host");
+await mkdir(join(outdir, "memeval_host"));
+for (const name of await readdir(pythonHost)) {
+  if (name.endsWith(".py")) await copyFile(join(pythonHost, name), join(outdir, "memeval_host", name));
 }

@@ -11,6 +11,8 @@ import { openedSchema, PROTOCOL_VERSION, type RequestBody } from "./protocol.ts"
 export interface Launch extends Command {
   target: string;
   options: Record<string, Json>;
+  /** The likely cause, for when `open` gets no reply. */
+  silenceHint?: string;
 }
 
 /** Starts the program and loads its adapter. A process that is lost is replaced on the next call. */
@@ -98,7 +100,8 @@ class Supervisor {
     } catch (error) {
       if (!deadline.aborted) throw error;
       const step = body.op === "open" ? "Loading" : "Its setup";
-      throw new BackendError("crashed", `${step} did not finish within ${timeoutMs / 1000} s.`);
+      const hint = body.op === "open" && this.#launch.silenceHint ? ` ${this.#launch.silenceHint}` : "";
+      throw new BackendError("crashed", `${step} did not finish within ${timeoutMs / 1000} s.${hint}`);
     }
   }
 }

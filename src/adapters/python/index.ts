@@ -1,0 +1,34 @@
+import { resolve } from "node:path";
+import { text } from "../../input/values.ts";
+import { packagePath } from "../../package-root.ts";
+import { type AdapterChoice, type Backend, type BackendEnvironment, BackendError } from "../backend.ts";
+import { openChild } from "../child/client.ts";
+import { findOnPath, isExecutable } from "../child/executable.ts";
+import { parseOptions } from "../options.ts";
+
+/** As long as the runner waits for `waitUntilReady`. memx adapters ask to be told. */
+const READY_TIMEOUT_FACTOR = 5;
+
+/** Variables, not flags, so that they also hold for any Python that the adapter starts. */
+const PYTHON_ENV = { PYTHONDONTWRITEBYTECODE: "1", PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8:backslashreplace" };
+
+/** Runs a Python class in the host that ships in `dist/`. Every option but `python` is the class's own. */
+export async function open(choice: AdapterChoice, environment: BackendEnvironment): Promise<Backend> {
+  const { python: named = null, ...options } = choice.options;
+  const { python } = parseOptions({ ...choice, options: { python: named } }, { python: text.optional() });
+  const terms = { disposable: choice.disposable, ready_seconds: (environment.timeoutMs / 1000) * READY_TIMEOUT_FACTOR };
+  const args = [packagePath("dist/memeval_host/__main__.py"), JSON.stringify(terms)];
+  const command = python ?? findPython(environment);
+  return openChild({ command, args, env: PYTHON_ENV, target: choice.use, options }, environment);
+}
+
+function findPython(environment: BackendEnvironment): string {
+  const { cwd, env } = environment;
+  const inVenv = process.platform === "win32" ? "Scripts/python.exe" : "bin/python";
+  const active = env.VIRTUAL_ENV ? resolve(cwd, env.VIRTUAL_ENV, inVenv) : undefined;
+  if (active !== undefined && isExecutable(active)) return active;
+  const found = findOnPath("python", environment) ?? findOnPath("python3", environment);
+  if (found !== undefined) return found;
+  const advice = 'Install Python 3.10 or later, or name it with the adapter\'s "python" option in memeval.yaml.';
+  throw new BackendError("fatal", `Neither python nor python3 is on PATH. ${advice}`);
+}
