@@ -63,6 +63,20 @@ export class Http {
     if (!URL.canParse(baseUrl) || !/^https?:\/\//i.test(baseUrl)) {
       throw new BackendError("fatal", `${prefix}_BASE_URL is not an address. It must start with https:// or http://.`);
     }
+    // `fetch` refuses both of these too, but with a message that quotes the secret.
+    const { username, password } = new URL(baseUrl);
+    if (username || password) {
+      throw new BackendError(
+        "fatal",
+        `${prefix}_BASE_URL holds a user name or password. Use ${prefix}_API_KEY instead.`,
+      );
+    }
+    if (Object.values(service.headers).some((value) => /[^ -~]/.test(value.trim()))) {
+      throw new BackendError(
+        "fatal",
+        `${prefix}_API_KEY holds a line break or a character outside ASCII. Set it again.`,
+      );
+    }
   }
 
   async json<T>(request: HttpRequest<T>): Promise<T> {
@@ -71,12 +85,14 @@ export class Http {
 
   async exchange<T>(request: HttpRequest<T>): Promise<{ data: T; headers: Headers }> {
     const { signal, method, repeatable = !["POST", "PATCH"].includes(method) } = request;
-    for (let retry = 0; ; retry++) {
+    const retries = { throttled: 0, failed: 0 };
+    for (;;) {
       const since = performance.now();
       const outcome = await this.#send(request);
       if ("response" in outcome && outcome.response.ok)
         return { data: this.#parse(request, outcome.text), headers: outcome.response.headers };
-      const pause = pauseBeforeRetry(outcome, repeatable, retry);
+      const cause = "response" in outcome && outcome.response.status === 429 ? "throttled" : "failed";
+      const pause = pauseBeforeRetry(outcome, repeatable, retries[cause]++);
       if (pause === undefined) throw this.#explain(request, outcome);
       countAsWaiting(signal, since);
       await wait(pause, signal);
@@ -127,12 +143,16 @@ export class Http {
       return new HttpError(message, undefined, !this.#reached);
     }
     const { status } = outcome.response;
-    const advice = {
-      401: `Check ${prefix}_API_KEY.`,
-      402: "The account is out of credit.",
-      403: `Check what ${prefix}_API_KEY may do.`,
-      429: "Lower the concurrency.",
-    }[status];
+    const redirected =
+      status >= 300 && status < 400 ? `Redirects are not followed. Check ${prefix}_BASE_URL.` : undefined;
+    const advice =
+      redirected ??
+      {
+        401: `Check ${prefix}_API_KEY.`,
+        402: "The account is out of credit.",
+        403: `Check what ${prefix}_API_KEY may do.`,
+        429: "Lower the concurrency.",
+      }[status];
     const detail = shorten(outcome.text.trim(), 200);
     const message = `${name} answered ${method} ${path} with HTTP ${status}${detail && ` (${detail})`}.${advice ? ` ${advice}` : ""}`;
     return new HttpError(message, status, status === 401 || status === 402);
