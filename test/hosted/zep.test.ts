@@ -1,0 +1,75 @@
+import { expect, it } from "vitest";
+import { connect } from "./support/direct.ts";
+import { describeHostedAdapter } from "./support/suite.ts";
+import { startZep } from "./zep-stand-in.ts";
+
+describeHostedAdapter({
+  adapter: "zep",
+  start: startZep,
+  skipped: ["update#searched", "update#read", "isolation#sessions", "isolation#filters"],
+});
+
+const ana = { userId: "Ana_ë@x:1" };
+
+async function start(options = {}) {
+  const service = await startZep({ indexingMs: 5 });
+  return { service, before: structuredClone(service.snapshot()), ...(await connect("zep", service, options)) };
+}
+
+it("searches users that it never wrote to, creates none and deletes none", async () => {
+  const { service, before, call, search } = await start();
+  expect(await search({ userId: "resident" }, "visa")).toEqual(["The visa case number is RS0001."]);
+  expect(await search({ userId: "*" }, "visa")).toEqual([]);
+  await expect(search({ userId: "" }, "visa")).rejects.toThrow("names nobody");
+  await expect(call("reset", { scope: { userId: "resident" } })).rejects.toThrow("did not create");
+  expect(service.snapshot()).toEqual(before);
+});
+
+it("creates a user once for concurrent writes, and again after a reset that had to wait", async () => {
+  const { service, call, write, search } = await start({ search: "episodes" });
+  await Promise.all(["Desk one", "Desk two"].map((text) => write(ana, text)));
+  service.behaviour.conflicts = 2;
+  await call("reset", { scope: ana });
+  await write(ana, "Desk three");
+  expect(await search(ana, "desk")).toEqual(["Desk three"]);
+  expect(service.requests.filter(({ route }) => route === "POST /api/v4/users")).toHaveLength(2);
+});
+
+it.each([
+  [{}, "edges", ["Home is Lisbon", "Home is rented"]],
+  [{ include_invalidated: true }, "edges+invalidated", ["Home is Porto", "Home is Faro"]],
+])("with %j, fills the limit with the facts that count", async (options, variant, expected) => {
+  const { service, info, call, write, search } = await start(options);
+  for (const place of ["Porto", "Faro", "Lisbon", "rented"]) await write(ana, `Home is ${place}`);
+  await call("waitUntilReady", { scope: ana });
+  const [, porto, faro, , rented] = service.edges.list();
+  porto.invalid_at = "2020-01-01T00:00:00Z";
+  faro.expired_at = "2020-01-01T00:00:00Z";
+  rented.invalid_at = "2999-01-01T00:00:00Z";
+  expect(await search(ana, "home", { limit: 2 })).toEqual(expected);
+  expect(info.variant).toBe(variant);
+});
+
+it("fits long text, long queries and nested metadata to Zep's limits", async () => {
+  const { call, write, search } = await start({ search: "episodes" });
+  const text = `${"filler ".repeat(2000)}needle`;
+  const { ids } = await write(ana, text, { metadata: { tags: ["a"], nested: { b: 1 }, none: null } });
+  const parts = await Promise.all(ids.map((id) => call("read", { scope: ana, id })));
+  expect(parts.map(({ content }) => content).join("")).toBe(text);
+  expect(parts.map(({ metadata }) => metadata)).toEqual([{ tags: ["a"] }, { tags: ["a"] }]);
+  expect(await search(ana, "needle ".repeat(100))).toHaveLength(1);
+});
+
+it("traces a fact to the write that it came from", async () => {
+  const { call, write } = await start();
+  const { ids } = await write(ana, "Desk one");
+  await call("waitUntilReady", { scope: ana });
+  expect(await call("listAll", { scope: ana })).toMatchObject([{ id: ids[0] }]);
+});
+
+it.each(["failed", "partial"])("is not ready after a %s task", async (status) => {
+  const { service, call, write } = await start();
+  service.behaviour.taskStatus = status;
+  await write(ana, "text");
+  await expect(call("waitUntilReady", { scope: ana })).rejects.toThrow(`${status}: The model is down.`);
+});
