@@ -1,0 +1,95 @@
+import * as z from "zod";
+import type { Metadata, Scope } from "../contract.ts";
+import { type Http, nullOn } from "../hosted/http.ts";
+import { pollUntilReady } from "../hosted/waiting.ts";
+import { entitiesOf } from "./platform-mapping.ts";
+
+const results = z.array(z.object({ id: z.string().nullish(), event: z.string().nullish() }));
+const added = z.union([z.object({ status: z.literal("SUCCEEDED"), results }), z.object({ event_id: z.string() })]);
+const queued = z.object({ event_id: z.string().nullish() }).optional();
+const event = z.object({
+  status: z.enum(["PENDING", "RUNNING", "SUCCEEDED", "FAILED"]),
+  // Its shape depends on the kind of event.
+  results: z.unknown().optional(),
+  error: z.string().nullish(),
+});
+
+export interface Addition {
+  messages: { role: string; content: string }[];
+  metadata: Metadata;
+  infer: boolean;
+  timestamp?: string;
+}
+
+/** The work that Mem0 queues: adding and forgetting. It knows whom this run wrote to, and forgets nobody else. */
+export class PlatformQueue {
+  readonly #users = new Map<string, { runs: Set<string>; unfinished: Set<string> }>();
+
+  constructor(
+    private readonly http: Http,
+    private readonly readySeconds: number,
+  ) {}
+
+  /** Waits for the extraction, since only its event has the ids. Undefined if it names none. */
+  async add(scope: Scope, { timestamp, ...addition }: Addition, signal: AbortSignal): Promise<string[] | undefined> {
+    const entities = entitiesOf(scope);
+    // Noted first: a request that fails may still land.
+    const user = this.#users.get(entities.user_id) ?? { runs: new Set(), unfinished: new Set() };
+    this.#users.set(entities.user_id, user);
+    if (entities.run_id) user.runs.add(entities.run_id);
+
+    const seconds = timestamp === undefined ? undefined : Math.floor(Date.parse(timestamp) / 1000);
+    const body = { ...addition, ...entities, timestamp: seconds };
+    const reply = await this.http.json({ method: "POST", path: "/v3/memories/add/", body, schema: added, signal });
+    if ("results" in reply) return idsIn(reply.results);
+    user.unfinished.add(reply.event_id);
+    const outcome = await this.#outcomeOf(reply.event_id, signal);
+    user.unfinished.delete(reply.event_id);
+    return idsIn(outcome);
+  }
+
+  async forget({ userId }: Scope, signal: AbortSignal): Promise<void> {
+    const { user_id } = entitiesOf({ userId });
+    const user = this.#users.get(user_id);
+    if (!user) return;
+    // An extraction that we gave up on would otherwise store its facts after the deletion.
+    await Promise.allSettled([...user.unfinished].map((id) => this.#outcomeOf(id, signal)));
+    const request = { method: "DELETE", schema: queued, signal } as const;
+    await this.#finish(await this.http.json({ ...request, path: "/v1/memories/", query: { user_id } }), signal);
+    this.#users.delete(user_id);
+
+    // Emptied users and runs stay listed in the project. Removing a run would take other users' part of it along.
+    const isShared = (run: string): boolean => [...this.#users.values()].some(({ runs }) => runs.has(run));
+    const runs = [...user.runs].filter((run) => !isShared(run));
+    const entities = [`user/${encodeURIComponent(user_id)}`, ...runs.map((run) => `run/${encodeURIComponent(run)}`)];
+    const deletions = [];
+    for (const entity of entities)
+      deletions.push(await this.http.json({ ...request, path: `/v2/entities/${entity}/` }).catch(nullOn(400, 404)));
+    for (const deletion of deletions) await this.#finish(deletion, signal);
+  }
+
+  async #finish(reply: z.infer<typeof queued> | null, signal: AbortSignal): Promise<void> {
+    if (reply?.event_id) await this.#outcomeOf(reply.event_id, signal);
+  }
+
+  async #outcomeOf(eventId: string, signal: AbortSignal): Promise<unknown> {
+    let outcome: unknown;
+    const isDone = async (id: string): Promise<boolean> => {
+      const path = `/v1/event/${encodeURIComponent(id)}/`;
+      // An event that was only just queued may not be visible yet.
+      const reply = await this.http.json({ method: "GET", path, schema: event, signal }).catch(nullOn(404));
+      if (reply?.status === "FAILED") throw new Error(`Mem0's event ${id} failed: ${reply.error || "no reason given"}`);
+      outcome = reply?.results;
+      return reply?.status === "SUCCEEDED";
+    };
+    await pollUntilReady([eventId], isDone, { signal, timeoutSeconds: this.readySeconds, what: "Mem0 events" });
+    return outcome;
+  }
+}
+
+function idsIn(outcome: unknown): string[] | undefined {
+  const kept = results.safeParse(outcome).data?.filter(({ event }) => event !== "DELETE");
+  const ids = kept?.flatMap(({ id }) => id ?? []);
+  // An empty list would claim that nothing was stored.
+  return kept?.length && !ids?.length ? undefined : ids;
+}
