@@ -7,7 +7,8 @@ from pathlib import Path
 
 _HOST = str(Path(__file__).parent) + os.sep
 _MAX_SUMMARY = 1000
-_MAX_TRACEBACK = 4000
+
+_shown: set[object] = set()
 
 
 class HostError(Exception):
@@ -39,13 +40,21 @@ def describe(error: BaseException) -> dict[str, str]:
         return {"kind": error.kind, "message": str(error)}
     # memeval may take an ordinary exception for a fair refusal, which an exit never is.
     fatal = isinstance(error, SystemExit) or getattr(error, "fatal", False) is True
-    return {"kind": "fatal" if fatal else "threw", "message": _explain(error)}
-
-
-def _explain(error: BaseException) -> str:
-    """One line that can stand alone, then the traceback without the host's frames."""
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith((_HOST, "<frozen importlib"))]
+    _show_once(error, report)
+    return {"kind": "fatal" if fatal else "threw", "message": _summarize(error, report)}
+
+
+def _show_once(error: BaseException, report: traceback.TracebackException) -> None:
+    """On stderr, because a report keeps a message to one line. A broken method fails the same way in every call."""
+    origin = (type(error), *((frame.filename, frame.lineno) for frame in report.stack))
+    if origin not in _shown:
+        _shown.add(origin)
+        print("".join(report.format()).replace(f'File "{os.getcwd()}{os.sep}', 'File "'), end="", file=sys.stderr)
+
+
+def _summarize(error: BaseException, report: traceback.TracebackException) -> str:
     if isinstance(error, SystemExit):
         summary = f"The adapter called sys.exit({error.code!r})"
     else:
@@ -56,7 +65,4 @@ def _explain(error: BaseException) -> str:
         summary += f" (at {own[-1].filename.removeprefix(folder)}:{own[-1].lineno})"
     if isinstance(error, ModuleNotFoundError):
         summary += f". The Python in use is {sys.executable}."
-    if not report.stack and not isinstance(error, SyntaxError):
-        return summary
-    details = "".join(report.format()).replace(f'File "{folder}', 'File "').rstrip()
-    return f"{summary}\n{details if len(details) <= _MAX_TRACEBACK else '…' + details[-_MAX_TRACEBACK:]}"
+    return summary
