@@ -1,0 +1,122 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { openChild } from "../../../src/adapters/child/client.ts";
+import { createProject, packageDir } from "../../support/project.ts";
+import { installHarnesses } from "./fixture.ts";
+
+let bin = "";
+beforeAll(() => {
+  bin = installHarnesses();
+});
+
+const SCENARIO = `name: one
+steps:
+  - write: { content: The code is X1. }
+  - assert_search: { query: code, expected_contains: X1 }
+`;
+
+const adapter = (search = "return self.held", more = "") => `import asyncio, os, pathlib, signal, sys, time
+class Mine:
+    held = []
+    def write(self, content):
+        self.held = [{"id": "1", "content": content}]
+        return {"id": "1"}
+    def delete(self, id):
+        pathlib.Path("cleaned").touch()
+    def search(self, query):
+        ${search}
+${more}`;
+
+function prepare(files, use = "./mine.py:Mine", flags = []) {
+  const project = createProject({ "one.yaml": SCENARIO, ...files });
+  const args = ["run", "--adapter", use, "--scenarios", "one.yaml", ...flags];
+  return { project, ...project.start(args, { VIRTUAL_ENV: dirname(bin) }) };
+}
+
+async function expectRun(expected, text, ...setup) {
+  const { code, output } = await prepare(...setup).done;
+  expect(output).toContain(text);
+  expect(code, output).toBe(expected);
+}
+
+describe("loading", () => {
+  it("uses the active venv, and is not disturbed by prints or by files named like its own", async () => {
+    const search = `print('{"id": 1}', sys.prefix); os.system("echo noise"); import server; return self.held`;
+    await expectRun(0, dirname(bin), { "mine.py": adapter(search), "server.py": "", "asyncio.py": "1/0" });
+  });
+
+  it.each([
+    [
+      "./src/app/mine.py",
+      { "src/app/__init__.py": "", "src/app/mine.py": `from . import db\n${adapter()}`, "src/app/db.py": "" },
+    ],
+    ["./app/mine.py:Mine", { "app/mine.py": `from . import db\nimport db\n${adapter()}`, "app/db.py": "" }],
+    ["./my-tools/my-adapter.py", { "my-tools/my-adapter.py": `import db\n${adapter()}`, "db.py": "" }],
+    ["./json.py", { "json.py": adapter() }],
+    ["mine:make", { "mine.py": adapter(undefined, "async def make(): return Mine()") }],
+    ["mine:Mine", { "mine.py": adapter(undefined, "    def __init__(self): asyncio.get_running_loop()") }],
+  ])("finds %s", (use, files) => expectRun(0, "", files, use));
+
+  it.each([
+    ["./gone.py:Mine", "", "does not exist"],
+    ["gone.away:Mine", "", "No module named 'gone'"],
+    ["./mine.py:Mien", "", "Its adapter classes: Mine."],
+    ["./mine.py", "class Other(Mine): pass", "as in ./mine.py:Mine"],
+    ["./mine.py", "def broken(:", "SyntaxError"],
+    ["./mine.py", "sys.exit(0)", "sys.exit(0)"],
+    ["./mine.py", "    def read(self, key): pass", 'read() has the parameter "key"'],
+    ["./mine.py", "    def listAll(self): pass", "list_all"],
+    ["./mine.py", "    def __init__(self, url): pass", "options in memeval.yaml do not fit"],
+    ["./mine.py", "    required_env = ['DB_URL']\n    def __init__(self): os.environ['DB_URL']", "needs DB_URL"],
+  ])("explains %s with %j", (use, more, text) => expectRun(2, text, { "mine.py": adapter(undefined, more) }, use));
+
+  it("never calls a reset that cannot know the user", () =>
+    expectRun(0, "will not call reset()", { "mine.py": adapter(undefined, "    def reset(self): os._exit(1)") }));
+});
+
+describe("a search that goes wrong", () => {
+  it.each([
+    ["return {}['missing']", 'File "mine.py", line 10, in search'],
+    ["sys.exit(0)", "sys.exit(0)"],
+    ["os._exit(0)", "exited with code 0"],
+    ["return None", "wrong shape"],
+    ["return ['The code is X1.']", "wrong shape"],
+    ["return object()", "JSON cannot carry"],
+    ["time.sleep(60)", "did not answer"],
+  ])("is an error: %s", (search, text) =>
+    expectRun(2, text, { "mine.py": adapter(search) }, undefined, ["--timeout", "0.5"]),
+  );
+});
+
+it("cleans up after Ctrl-C in the middle of a blocking call", async () => {
+  const search = `os.kill(os.getpid(), signal.SIGINT); pathlib.Path("searching").touch(); time.sleep(60)`;
+  const { project, child, done } = prepare({ "mine.py": adapter(search) });
+  await expect.poll(() => existsSync(join(project.dir, "searching")), { timeout: 30_000 }).toBe(true);
+  child.kill("SIGINT");
+  expect((await done).code).not.toBe(0);
+  expect(existsSync(join(project.dir, "cleaned"))).toBe(true);
+});
+
+it("answers a cancel without losing the process, however the call is stuck", async () => {
+  const source = `import asyncio, time
+class Mine:
+    def write(self): return {"id": asyncio.run(asyncio.sleep(0, "alive"))}
+    def read(self):
+        while True: pass
+    def search(self): time.sleep(60)
+    async def context(self): await asyncio.sleep(60)
+    async def list_all(self): time.sleep(60)
+`;
+  const args = [join(packageDir, "dist/memeval_host/__main__.py"), '{"disposable": false, "ready_seconds": 1}'];
+  const backend = await openChild(
+    { command: join(bin, "python"), args: ["-B", ...args], target: "mine:Mine", options: {} },
+    { cwd: createProject({ "mine.py": source }).dir, env: {}, timeoutMs: 30_000, onOutput() {} },
+  );
+  onTestFinished(() => backend.close());
+  for (const method of ["read", "search", "context", "listAll"]) {
+    await expect(backend.call(method, {}, AbortSignal.timeout(100))).rejects.toMatchObject({ kind: "aborted" });
+    expect((await backend.call("write", {}, AbortSignal.timeout(10_000))).value).toEqual({ id: "alive" });
+  }
+  expect(backend.generation).toBe(0);
+});
