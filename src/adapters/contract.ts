@@ -23,6 +23,8 @@ export interface Memory {
 export interface Filters {
   memoryType?: MemoryType;
   tags?: string[];
+  /** Compose's memory layers, from its eval files. Other stores ignore it. */
+  layers?: string[];
   metadata?: Metadata;
 }
 

@@ -7,13 +7,13 @@ import type { Settings } from "../settings/schema.ts";
 import { consoleOptions, type Shell } from "./shell.ts";
 
 export async function printDryRun(settings: Settings, shell: Shell): Promise<void> {
-  const suite = await loadInputs({ cwd: shell.cwd, settings });
+  const suite = await loadInputs({ cwd: shell.cwd, env: shell.env, settings });
   for (const warning of suite.warnings) shell.stderr.write(`warning: ${plainText(warning)}\n`);
   const dryRun = {
     adapters: settings.adapters.map(({ name, use }) => name ?? use),
     scenarios: suite.scenarios.length,
     selection: suite.selection,
-    counts: estimateSuite(suite, settings.repeats),
+    counts: await estimateSuite(suite, settings.repeats),
     maxWrites: settings["max-writes"],
   };
   // The counts come first, since they show what to cut when the limit is exceeded.

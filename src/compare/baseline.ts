@@ -28,10 +28,15 @@ export function whyNotComparable(base: Report, head: Report, pairing: Pairing): 
   if (base.run.scoring_version !== head.run.scoring_version) {
     return `The baseline was scored by other formulas (version ${base.run.scoring_version}, not ${head.run.scoring_version}).`;
   }
-  const total = base.scenarios.reduce((sum, { checks }) => sum + checks.length, 0);
+  // Changing the judge leaves the other checks as comparable as they were.
+  const judges = new Set(head.scenarios.flatMap(({ checks }) => checks.map(({ judge }) => judge)));
+  const total = base.scenarios
+    .flatMap(({ checks }) => checks)
+    .filter(({ judge }) => judge === undefined || judges.has(judge)).length;
   const paired = countPaired(pairing);
   // A shard holds only a part of the baseline's checks. The rule applies once the shards are merged.
-  return paired * 2 < total && head.run.shard === null
+  const hasNothing = paired === 0 && base.scenarios.some(({ checks }) => checks.length > 0);
+  return (paired * 2 < total || hasNothing) && head.run.shard === null
     ? `Only ${paired} of the baseline's ${total} checks are in this run unchanged, which is under half.`
     : undefined;
 }
@@ -43,6 +48,8 @@ const GATE_SETTINGS = [
   "latency-ratio",
   "latency-floor",
   "on-missing-baseline",
+  "judge-model",
+  "max-context-growth",
 ] as const;
 
 /** A change can pass by loosening the gate, so reviewers are told. */

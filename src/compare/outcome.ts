@@ -24,6 +24,7 @@ const measuredIn = (item: CheckResult): Dimension[] =>
 
 export function outcomeOf(pair: Pair, settings: RecordedSettings): Outcome {
   const { base, head, relation, scenario } = pair;
+  if (relation === "rejudged") return pair;
   // A new release of the built-in suite is not the change's doing.
   const accountable = relation === "same" || !scenario.builtin;
   const violation = violationOf(head);

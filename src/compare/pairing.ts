@@ -6,7 +6,8 @@ export interface Pair {
   scenario: ScenarioResult;
   head: CheckResult;
   base?: CheckResult;
-  relation: "same" | "edited" | "added";
+  /** `rejudged`: another judge, or none, graded it on one side. */
+  relation: "same" | "edited" | "added" | "rejudged";
   isProbe: boolean;
 }
 
@@ -16,14 +17,19 @@ export interface Pairing {
   removed: string[];
 }
 
+function relationOf(base: CheckResult | undefined, head: CheckResult): Pair["relation"] {
+  if (base === undefined) return "added";
+  if (base.judge !== head.judge && head.status !== "error") return "rejudged";
+  return base.fingerprint === head.fingerprint ? "same" : "edited";
+}
+
 export function pairUp(base: Report, head: Report): Pairing {
   const unpaired = new Map(base.scenarios.flatMap(itemsOf).map((item) => [item.id, item]));
   const pairs = head.scenarios.flatMap((scenario) =>
     itemsOf(scenario).map((item, index): Pair => {
       const counterpart = unpaired.get(item.id);
       unpaired.delete(item.id);
-      const relation =
-        counterpart === undefined ? "added" : counterpart.fingerprint === item.fingerprint ? "same" : "edited";
+      const relation = relationOf(counterpart, item);
       return { scenario, head: item, base: counterpart, relation, isProbe: index >= scenario.checks.length };
     }),
   );

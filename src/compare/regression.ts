@@ -1,5 +1,5 @@
 import { byDimension, DIMENSIONS, type Dimension } from "../dimensions.ts";
-import { formatMs } from "../report/numbers.ts";
+import { formatMs, plural } from "../report/numbers.ts";
 import type { BaselineOrigin, CheckResult, Comparison, Report, ScenarioResult } from "../report/schema.ts";
 import { itemsOf, scoredAttempts } from "../score/attempts.ts";
 import { adapterWarning, settingsChanges } from "./baseline.ts";
@@ -57,6 +57,7 @@ export function findRegressions(
     warnings: [
       ...draft.warnings,
       ...adapterWarning(base.adapter, draft.adapter),
+      ...judgeWarnings(outcomes),
       ...unconfirmedWarnings(suspects, reasons),
     ],
     dimensions: byDimension((dimension) => ({
@@ -91,6 +92,13 @@ function suspectsOf({ outcomes, verdicts, passRate }: Findings, isShard: boolean
   ]);
   for (const { name } of slow) failing.delete(name);
   return [...slow, ...[...failing].map((name) => ({ name, alone: false }))];
+}
+
+function judgeWarnings(outcomes: Outcome[]): string[] {
+  const count = outcomes.filter(({ relation }) => relation === "rejudged").length;
+  return count === 0
+    ? []
+    : [`The baseline had another judge, so ${plural(count, "judged check")} could not be compared.`];
 }
 
 function unconfirmedWarnings(suspects: Suspect[], reasons: string[]): string[] {

@@ -4,13 +4,16 @@ import { type Assessment, assess } from "../compare/assess.ts";
 import { foreignAdapter } from "../compare/baseline.ts";
 import type { Suspect } from "../compare/regression.ts";
 import { messageOf } from "../errors.ts";
+import type { Judge } from "../judge/judge.ts";
 import { compile } from "../plan/compile.ts";
 import type { Report, ScenarioResult } from "../report/schema.ts";
 import { Connection } from "../run/connection.ts";
 import { type Job, Runner } from "../run/runner.ts";
+import { scenarioOf } from "../scenario/scenario.ts";
 import type { Suite } from "../scenario/suite.ts";
 import { addRepeat, addRerun } from "../score/attempts.ts";
 import { createRedactor } from "../secrets.ts";
+import { openKeptRun, saveKeptRun } from "./kept-runs.ts";
 import { whyNotRun } from "./preflight.ts";
 import type { BaselineLookup, GateRequest } from "./request.ts";
 import { confirmSuspects } from "./rounds.ts";
@@ -38,7 +41,7 @@ export class AdapterRun {
     private readonly choice: AdapterChoice,
     private readonly suite: Suite,
     private readonly request: GateRequest,
-    private readonly budget: WriteBudget,
+    private readonly services: { budget: WriteBudget; judge?: Judge },
   ) {
     this.#run = describeRun(request, suite);
     this.#adapter = describeAdapter(choice, undefined, []);
@@ -81,7 +84,15 @@ export class AdapterRun {
   async #measure(connection: Connection): Promise<void> {
     const { signal, settings } = this.request;
     this.#baseline = await this.#findBaseline();
-    const runner = new Runner(connection, settings.concurrency, (plan) => this.budget.claim(plan));
+    const { budget, judge } = this.services;
+    const { kept, warnings } = await openKeptRun(this.#run.id, this.request);
+    const runner = new Runner(connection, {
+      concurrency: settings.concurrency,
+      mayAddTrial: (plan) => budget.claim(plan),
+      showRetrieved: settings["show-retrieved"],
+      judge,
+      kept,
+    });
     const interrupt = (): void => runner.stop(INTERRUPTED);
     signal?.addEventListener("abort", interrupt);
     if (signal?.aborted) interrupt();
@@ -103,7 +114,12 @@ export class AdapterRun {
     } finally {
       signal?.removeEventListener("abort", interrupt);
       if (runner.stoppedBecause !== undefined) this.#errors.push(runner.stoppedBecause);
-      this.#warnings.push(...runner.warnings, ...this.budget.warnings);
+      this.#warnings.push(
+        ...(kept ? await saveKeptRun(kept, this.request) : []),
+        ...warnings,
+        ...runner.warnings,
+        ...budget.warnings,
+      );
       if (connection.has("teardown"))
         await connection.call("teardown", {}).catch((error) => this.#warnings.push(messageOf(error)));
     }
@@ -113,11 +129,11 @@ export class AdapterRun {
   async #rerun(suspects: Suspect[], runner: Runner, { info }: Connection): Promise<boolean> {
     if (runner.signal.aborted) return false;
     const byName = new Map(suspects.map((suspect) => [suspect.name, suspect]));
-    const jobs = this.suite.scenarios
-      .filter(
-        (scenario) => byName.has(scenario.name) && this.budget.claim(compile(scenario, info.capabilities.sessions)),
-      )
-      .map((scenario) => ({ scenario, alone: byName.get(scenario.name)?.alone }));
+    const jobs: Job[] = [];
+    for (const scenario of this.suite.scenarios.filter(({ name }) => byName.has(name))) {
+      const plan = compile(await scenarioOf(scenario), info.capabilities.sessions);
+      if (this.services.budget.claim(plan)) jobs.push({ scenario, alone: byName.get(scenario.name)?.alone });
+    }
     await this.#runAll(runner, jobs, addRerun);
     return jobs.length > 0;
   }

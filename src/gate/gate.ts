@@ -2,7 +2,8 @@ import type { AdapterChoice } from "../adapters/backend.ts";
 import { adapterProblem } from "../adapters/registry.ts";
 import { InputError, type Problem } from "../errors.ts";
 import type { Report } from "../report/schema.ts";
-import { loadSuite, type Suite } from "../scenario/suite.ts";
+import { filtered, loadSuite, type Suite } from "../scenario/suite.ts";
+import { usesDataset } from "../settings/load.ts";
 import { AdapterRun } from "./adapter-run.ts";
 import { estimateSuite } from "./estimate.ts";
 import type { GateRequest } from "./request.ts";
@@ -38,21 +39,39 @@ export async function gateAdapter(
   const budget =
     limit === undefined
       ? new WriteBudget()
-      : new WriteBudget(estimateSuite(suite, request.settings.repeats).writes, limit);
-  return new AdapterRun(choice, suite, request, budget).execute(takenNames);
+      : new WriteBudget((await estimateSuite(suite, request.settings.repeats)).writes, limit);
+  const judge =
+    request.settings["judge-model"] === undefined
+      ? undefined
+      : await (await import("../judge/open.ts")).openJudge(request);
+  return new AdapterRun(choice, suite, request, { budget, judge }).execute(takenNames);
 }
 
+type Inputs = Pick<GateRequest, "cwd" | "env" | "settings" | "signal" | "secretsWithheld" | "onDownload">;
+
 /** Loads the suite and checks that the adapters exist, without loading any. */
-export async function loadInputs({ cwd, settings }: Pick<GateRequest, "cwd" | "settings">): Promise<Suite> {
+export async function loadInputs(request: Inputs): Promise<Suite> {
+  const { cwd, settings } = request;
   const problems = settings.adapters.flatMap((choice): Problem[] => {
     const message = adapterProblem(choice, cwd);
     return message === undefined ? [] : [{ message }];
   });
-  const suite = await loadSuite({ cwd, scenarios: settings.scenarios, filter: settings.filter }).catch(
+  const wantsFiles = settings.scenarios !== undefined || !usesDataset(settings);
+  const files = await (wantsFiles ? loadSuite({ cwd, scenarios: settings.scenarios }) : undefined)?.catch(
     (error: unknown) => {
       throw error instanceof InputError ? new InputError([...problems, ...error.problems]) : error;
     },
   );
+  // Before a download that can take minutes.
   if (problems.length > 0) throw new InputError(problems);
+  const dataset = usesDataset(settings) ? await (await import("../datasets/index.ts")).loadDataset(request) : undefined;
+
+  const parts = [files, dataset].filter((part) => part !== undefined);
+  const all = parts.flatMap(({ scenarios }) => scenarios);
+  const suite = {
+    scenarios: settings.filter === undefined ? all : filtered(all, settings.filter),
+    selection: parts.flatMap(({ selection }) => selection),
+    warnings: parts.flatMap(({ warnings }) => warnings),
+  };
   return selectShard(suite, settings.shard);
 }

@@ -29,6 +29,7 @@ export interface GateRequest {
   acceptedBy?: string;
   /** Stops the run. Clean-up still happens, and the reports come back as errors. */
   signal?: AbortSignal;
+  onDownload?(progress: { name: string; bytes: number; total: number }): void;
   onProgress?(progress: Progress): void;
   /** Takes each line that an adapter prints. The text is untrusted. */
   onAdapterOutput?(line: string): void;

@@ -3,6 +3,8 @@ import { posix } from "node:path";
 import type { AdapterChoice, AdapterInfo } from "../adapters/backend.ts";
 import type { Report } from "../report/schema.ts";
 import type { Suite } from "../scenario/suite.ts";
+import { usesDataset } from "../settings/load.ts";
+import type { Settings } from "../settings/schema.ts";
 import { SCORING_VERSION, TOOL_VERSION } from "../version.ts";
 import type { GateRequest } from "./request.ts";
 
@@ -14,7 +16,7 @@ export function describeRun({ settings, commit, policy }: GateRequest, { selecti
     commit,
     created_at: new Date().toISOString(),
     duration_ms: 0,
-    seed: null,
+    seed: usesDataset(settings) && settings.random ? settings.seed : null,
     shard: shard ?? null,
     policy,
     settings: {
@@ -25,11 +27,21 @@ export function describeRun({ settings, commit, policy }: GateRequest, { selecti
       "latency-ratio": settings["latency-ratio"],
       "latency-floor": settings["latency-floor"],
       "on-missing-baseline": settings["on-missing-baseline"],
+      ...(usesDataset(settings) && { dataset: datasetSelection(settings) }),
+      ...(settings["judge-model"] !== undefined && { "judge-model": settings["judge-model"] }),
+      ...(settings["max-context-growth"] !== undefined && { "max-context-growth": settings["max-context-growth"] }),
+      ...(settings.prices && { prices: settings.prices }),
       repeats: settings.repeats,
       concurrency: settings.concurrency,
       timeout: settings.timeout,
     },
   };
+}
+
+/** What chooses a dataset's questions. Runs that differ in it share no baseline. */
+export function datasetSelection(settings: Settings): NonNullable<Report["run"]["settings"]["dataset"]> {
+  const { dataset: name, source, limit, random, seed, captions } = settings;
+  return { name, source, limit, random, seed, "top-k": settings["top-k"], captions };
 }
 
 /** `taken` are the names of the run's earlier adapters: two of one name would share a baseline. */

@@ -1,6 +1,6 @@
 import type { Dimension } from "../dimensions.ts";
-import type { Assertion } from "../scenario/steps.ts";
-import { conditionsOf } from "./conditions.ts";
+import { type Assertion, isJudged } from "../scenario/steps.ts";
+import { conditionsOf, judgedCondition } from "./conditions.ts";
 import type { Controls } from "./controls.ts";
 import { mutationsOf } from "./facts.ts";
 import { feedsOf } from "./feeds.ts";
@@ -24,7 +24,9 @@ export function planCheck(step: Assertion, retrieval: Retrieval, context: CheckC
   const { ledger, controls, tested, isolatesSessions } = context;
   const declared = step.dimension.length > 0 ? step.dimension : tested;
   const expectsCorrections = declared.includes("consistency") || declared.includes("update_propagation");
-  const conditions = conditionsOf(step, { retrieval, ledger, isolatesSessions, expectsCorrections });
+  const conditions = isJudged(step)
+    ? [judgedCondition(step)]
+    : conditionsOf(step, { retrieval, ledger, isolatesSessions, expectsCorrections });
   const keyFacts =
     retrieval.kind === "read"
       ? (ledger.entryOf(retrieval.key, step.type === "assert_read" ? step.as_user : undefined)?.facts ?? [])
@@ -50,8 +52,14 @@ export function planCheck(step: Assertion, retrieval: Retrieval, context: CheckC
   return {
     id: context.allocateId(step.id ?? digest(step.type, scope, subject).slice(0, 8)),
     // Only what the file says: an adapter that drops a capability must not make its checks look edited.
-    fingerprint: digest(context.history, { ...step, id: undefined, required }, retrieval.scope, tested.toSorted()),
+    fingerprint: digest(
+      context.history,
+      { ...step, id: undefined, category: undefined, required },
+      retrieval.scope,
+      tested.toSorted(),
+    ),
     kind: step.type,
+    category: step.category,
     line: step.line,
     required,
     retrieval,
@@ -71,7 +79,9 @@ function needsRanking(retrieval: Retrieval, conditions: Condition[], topK: numbe
     condition.kind === "matches" ||
     condition.kind === "max_count" ||
     (condition.kind === "min_count" && condition.bound > 1);
-  return "query" in retrieval && (topK !== undefined || conditions.some(countsResults));
+  // A key names one turn, which a single text either holds or lacks at any depth.
+  const cutsText = topK !== undefined && !conditions.every((item) => item.kind === "contains" && item.by === "key");
+  return "query" in retrieval && (cutsText || conditions.some(countsResults));
 }
 
 function attachWitnesses(absence: Absence, retrieval: Retrieval, named: Dimension[], controls: Controls): void {
@@ -93,7 +103,8 @@ function endOf(fact: Fact, absence: Absence, retrieval: Retrieval): number {
 /** What the check would be meaningless without: changes to the facts it names, or all changes if it names none. */
 function dependenciesOf(step: Assertion, conditions: Condition[], keyFacts: Fact[], ledger: Ledger): Mutation[] {
   const isBroad =
-    step.dimension.length > 0 || conditions.some(({ kind }) => kind === "max_count" || kind === "matches");
+    step.dimension.length > 0 ||
+    conditions.some(({ kind }) => kind === "max_count" || kind === "matches" || kind === "judged");
   const named = conditions.flatMap((condition) => ("sources" in condition ? condition.sources : []));
   const mutations = [...named, ...keyFacts].filter((fact) => !fact.filler || fact.deletedBy).flatMap(mutationsOf);
   return [...new Set([...mutations, ...(isBroad ? ledger.changes : [])])];

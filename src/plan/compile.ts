@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Scenario } from "../scenario/scenario.ts";
 import { flatten, isAssertion, type SimpleStepType, type StepOf } from "../scenario/steps.ts";
 import { type CheckContext, planCheck } from "./check.ts";
@@ -22,7 +23,8 @@ export function compile(scenario: Scenario, isolatesSessions: boolean): Plan {
     const planned: PlanStep = { controls: [], operations: [], sequential: step.type !== "concurrent" };
     steps.push(planned);
     if (step.type === "concurrent") context.history = digest(context.history, step.type, step.steps.length);
-    for (const part of flatten([step])) addStep(part, planned, steps.length - 1, context);
+    for (const part of flatten([step])) addStep(part, steps, context);
+    if (scenario.data === "ingested" && step.type === "ingest") planned.operations = [];
   }
 
   const scopes = steps.flatMap(({ operations }) => operations.map(({ scope }) => scope));
@@ -46,11 +48,17 @@ export function compile(scenario: Scenario, isolatesSessions: boolean): Plan {
   };
 }
 
-function addStep(step: StepOf<SimpleStepType>, planned: PlanStep, at: number, context: CheckContext): void {
+function addStep(step: StepOf<SimpleStepType>, steps: PlanStep[], context: CheckContext): void {
+  const at = steps.length - 1;
+  const [previous, planned] = [steps[at - 1], steps[at] as PlanStep];
   const { ledger } = context;
   if (isAssertion(step) || step.type === "read" || step.type === "search") {
-    const retrieval = planRetrieval(step, at, ledger);
-    planned.operations.push(retrieval);
+    const own = planRetrieval(step, at, ledger);
+    // An answer is made from what the search before it found, if that is the very same search.
+    const shared =
+      step.type === "assert_answer" && previous?.check?.requires.length === 0 ? previous.check.retrieval : undefined;
+    const retrieval = shared && isDeepStrictEqual({ ...shared, at, line: step.line }, own) ? shared : own;
+    if (retrieval === own) planned.operations.push(retrieval);
     if (isAssertion(step)) planned.check = planCheck(step, retrieval, context);
   } else if (step.type === "wait") {
     planned.waitMs = step.seconds * 1000 + step.ms;

@@ -1,5 +1,5 @@
-import type { Expectations } from "../scenario/steps.ts";
-import { fold } from "../text.ts";
+import type { Expectations, JudgedAssertion } from "../scenario/steps.ts";
+import { fold, shorten } from "../text.ts";
 import { isLive, mayRead } from "./facts.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Absence, AbsenceReason, Condition, Fact, Presence, Retrieval } from "./types.ts";
@@ -14,7 +14,11 @@ export interface Viewpoint {
 
 /** A check's conditions, each item tied to the facts that hold it. */
 export function conditionsOf(check: Expectations, view: Viewpoint): Condition[] {
-  const wanted = check.expected_contains.map((item) => presenceOf(item, view));
+  const wanted = [
+    ...check.expected_contains.map((item) => presenceOf(item, view)),
+    ...check.expected_keys.map((key) => presenceOfKey(key, view)),
+    ...check.expected_ids.map((id): Presence => ({ kind: "contains", by: "id", item: id, folded: id, sources: [] })),
+  ];
   const unwanted = check.expected_not_contains.map((item) => absenceOf(item, wanted, view));
   const bounds = [
     ["min_count", check.min_results || undefined],
@@ -49,7 +53,20 @@ function presenceOf(item: string, view: Viewpoint): Presence {
   const folded = fold(item);
   const readable = factsHolding(folded, view).filter((fact) => mayRead(scope, fact.scope, view.isolatesSessions));
   const live = readable.filter((fact) => isLive(fact, at));
-  return { kind: "contains", item, folded, sources: live.length > 0 ? live : readable };
+  return { kind: "contains", by: "text", item, folded, sources: live.length > 0 ? live : readable };
+}
+
+function presenceOfKey(key: string, { ledger, retrieval }: Viewpoint): Presence {
+  const facts = ledger.entryOf(key, retrieval.scope.userId)?.facts ?? [];
+  const sources = facts.filter((fact) => isLive(fact, retrieval.at));
+  const text = (sources[0] ?? facts.at(-1))?.text.trim() ?? key;
+  return { kind: "contains", by: "key", item: shorten(text, 120), folded: fold(text), sources };
+}
+
+export function judgedCondition(step: JudgedAssertion): Condition {
+  if (step.type === "assert_consistent") return { kind: "judged", task: { type: "consistency" } };
+  const { query: question, reference, rule, asked_at: date } = step;
+  return { kind: "judged", task: { type: "answer", question, reference, rule, date } };
 }
 
 function reasonFor(fact: Fact, { retrieval, isolatesSessions }: Viewpoint): AbsenceReason {

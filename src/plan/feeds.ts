@@ -62,6 +62,8 @@ function observedBy(condition: Condition, situation: Situation): Dimension[] {
         ...ABSENCE_DIMENSIONS[condition.reason],
         ...when(condition.reason === "stale" && listsOldBesideNew, "consistency"),
       ];
+    case "judged":
+      return [condition.task.type === "answer" ? "recall_accuracy" : "consistency"];
     case "metadata":
       return situation.readsUpdated || conditions.some(corrected) ? ["update_propagation"] : ["recall_accuracy"];
     case "min_count":

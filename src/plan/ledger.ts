@@ -63,7 +63,7 @@ export class Ledger {
   record(
     createdBy: Mutation & { handle: Handle },
     text: string,
-    traits: Partial<Pick<Fact, "corrects" | "filler">> = {},
+    traits: Partial<Pick<Fact, "corrects" | "filler" | "turn">> = {},
   ): Fact {
     const { scope, handle } = createdBy;
     if (scope.sessionId !== undefined && !this.#sessionUsers.has(scope.sessionId)) {

@@ -47,16 +47,18 @@ export function planRetrieval(step: StepOf<"read" | "search"> | Assertion, at: n
     case "assert_read":
       return { kind: "read", key: step.key, ...address(step, at, ledger).call };
     case "assert_list":
+    case "assert_consistent":
       return { kind: "list", line, at, scope: ledger.scopeOf(step.filters) };
     case "assert_context": {
       const scope = ledger.scopeOf({ session_id: step.session_id ?? ledger.currentSession });
       return { kind: "context", line, at, scope, query: step.query };
     }
     default: {
-      const { memory_type: memoryType, tags, metadata } = step.filters ?? {};
+      const { memory_type: memoryType, tags, layers, metadata } = step.filters ?? {};
       const filters: Filters = {
         ...(memoryType && { memoryType }),
         ...(tags && { tags }),
+        ...(layers && { layers }),
         ...(metadata && { metadata }),
       };
       const search = { line, at, scope: ledger.scopeOf(step.filters), query: step.query, limit: step.limit };
@@ -135,13 +137,21 @@ function planWrite(step: StepOf<"write">, at: number, ledger: Ledger): Mutation 
 function planIngest(
   step: StepOf<"add_message" | "ingest">,
   scope: Scope,
-  turns: Turn[],
+  keyed: (Turn & { key?: string })[],
   at: number,
   ledger: Ledger,
 ): Mutation {
   const handle = ledger.newHandle();
-  const ingest = { kind: "ingest", line: step.line, at, scope, handle, turns } as const;
-  const facts = turns.map(({ content }) => ledger.record(ingest, content));
+  // Keys stay with us: they can be gold labels.
+  const turns = keyed.map(({ key, ...turn }) => turn);
+  const turnHandles = turns.map(() => (turns.length === 1 ? handle : ledger.newHandle()));
+  const ingest = { kind: "ingest", line: step.line, at, scope, handle, turns, turnHandles } as const;
+  const facts = keyed.map(({ content, role, speaker, key }, index) => {
+    const turn = { handle: turnHandles[index] ?? handle, index, role, speaker };
+    const fact = ledger.record(ingest, content, { turn });
+    ledger.bind(key, { scope, handle: turn.handle, facts: [fact] });
+    return fact;
+  });
   markSuperseded(step.supersedes, facts, ledger);
   ledger.bind(step.key, { scope, handle, facts });
   return ingest;

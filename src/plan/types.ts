@@ -1,5 +1,6 @@
 import type { Filters, MemoryType, Metadata, Scope, Turn } from "../adapters/contract.ts";
 import type { Dimension } from "../dimensions.ts";
+import type { JudgeTask } from "../judge/judge.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Capability } from "../scenario/steps.ts";
 
@@ -25,7 +26,7 @@ interface ByHandle {
 export type Mutation = Placed &
   (
     | { kind: "write"; handle: Handle; content: string; metadata: Metadata; memoryType: MemoryType; timestamp?: string }
-    | { kind: "ingest"; handle: Handle; turns: Turn[] }
+    | { kind: "ingest"; handle: Handle; turns: Turn[]; turnHandles: Handle[] }
     | ({ kind: "update"; handle: Handle; content: string; metadata?: Metadata } & ByHandle)
     | ({ kind: "delete" } & ByHandle)
     | { kind: "consolidate"; handle: Handle; sources: Handle[]; strategy: string }
@@ -67,6 +68,8 @@ export interface Fact {
   scope: Scope;
   handle: Handle;
   createdBy: Mutation;
+  /** Set for one of several turns. Its own handle is filled only when the turns go through `write` one by one. */
+  turn?: { handle: Handle; index: number; role: string; speaker?: string };
   /** It updates or supersedes an earlier fact. */
   corrects: boolean;
   filler: boolean;
@@ -83,6 +86,8 @@ export type AbsenceReason = "leak" | "resurrection" | "stale" | "superseded" | "
 
 export interface Presence {
   kind: "contains";
+  /** What finds it in a result: its text, the key of the fact that it came from, or its id in the store. */
+  by: "text" | "key" | "id";
   item: string;
   folded: string;
   sources: Fact[];
@@ -102,6 +107,7 @@ export type Condition =
   | Presence
   | Absence
   | { kind: "metadata"; metadata: Metadata }
+  | { kind: "judged"; task: JudgeTask }
   | { kind: "min_count" | "max_count" | "rank" | "matches" | "tokens" | "latency"; bound: number };
 
 export interface Identity {
@@ -113,6 +119,7 @@ export interface Identity {
 }
 
 export interface Check extends Identity {
+  category?: string;
   retrieval: Retrieval;
   /** Only this many results are looked at, except for leaks, resurrections and bounds. */
   depth: number;

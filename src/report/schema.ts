@@ -14,6 +14,25 @@ function perDimension<T extends z.ZodType>(value: T) {
   return z.object(Object.fromEntries(DIMENSIONS.map((name) => [name, value])) as Record<Dimension, T>);
 }
 
+/** The sizes, in tokens, to which retrieved context is cut for the budget curve. */
+export const TOKEN_BUDGETS = [500, 1000, 2000, 5000, 10_000] as const;
+
+const rank = z.int().positive().nullable();
+
+/** What a search or context call returned. */
+const retrieval = z.object({
+  returned: count,
+  characters: count,
+  /** Counted only where the scenario asks about cost, and for datasets. */
+  tokens: count.optional(),
+  /** Everything expected came back. Absent when the check expects nothing to. */
+  hit: z.boolean().optional(),
+  /** The share of expected items within each of `TOKEN_BUDGETS`. */
+  curve: z.array(share).optional(),
+  /** One per `expected_keys` entry. `session_rank` counts distinct sessions among the results. */
+  gold: z.array(z.object({ rank, session: z.string(), session_rank: rank, role: z.string() })).optional(),
+});
+
 /** One execution of a check. Repeats add attempts; so do re-runs of suspects, which stay out of scores. */
 const attempt = z.object({
   status,
@@ -22,6 +41,7 @@ const attempt = z.object({
   violation: z.enum(["leak", "resurrection"]).optional(),
   /** Set when a clock decides part of the result. */
   timed: z.object({ ms: z.number().nonnegative(), only_failure: z.boolean().optional() }).optional(),
+  retrieval: retrieval.optional(),
   rerun: z.literal(true).optional(),
 });
 
@@ -51,6 +71,12 @@ const check = z.object({
   line: z.int().positive(),
   required: z.boolean(),
   status,
+  category: z.string().optional(),
+  /** Set on judged checks: the judge's id, or `none`. Checks of different judges are not compared. */
+  judge: z.string().optional(),
+  /** Of its first attempt, under the names that Compose's eval gives them. */
+  returned: count.optional(),
+  contextCharacters: count.optional(),
   /** Its attempts disagree. `status` is then the majority's, re-runs aside. */
   flaky: z.literal(true).optional(),
   /** Why it was skipped. */
@@ -64,6 +90,8 @@ const scenario = z.object({
   /** Relative to the working directory, or `builtin:<theme>/<file>`. */
   file: z.string(),
   builtin: z.boolean(),
+  /** The dataset that it is a case of. */
+  dataset: z.string().optional(),
   passed: z.boolean(),
   /** Why it could not be run to its end. */
   error: z.string().optional(),
@@ -74,7 +102,15 @@ const scenario = z.object({
   /** Milliseconds taken by each call, by adapter method. */
   timings: z.record(z.string(), z.array(z.number().nonnegative())),
   /** `reported` is the backend's own count. `context` is ours, over `context_reads` retrievals. */
-  tokens: z.object({ reported: count.optional(), context: count.optional(), context_reads: count.optional() }),
+  tokens: z.object({
+    reported: count.optional(),
+    context: count.optional(),
+    context_reads: count.optional(),
+    judge_input: count.optional(),
+    judge_output: count.optional(),
+  }),
+  /** The backend's own counts by adapter method, over the calls that gave any. */
+  usage: z.record(z.string(), z.object({ calls: count, input: count, output: count, embedding: count })).optional(),
   /** The steps of a run in which something failed. */
   evidence: z
     .object({ timeline: z.array(z.object({ line: z.int(), step: z.string(), user: z.string(), text: z.string() })) })
@@ -162,6 +198,22 @@ export const reportSchema = z.object({
       "latency-ratio": z.number(),
       "latency-floor": z.number(),
       "on-missing-baseline": z.enum(["warn", "fail"]),
+      /** What chose the dataset's questions, with defaults filled in. */
+      dataset: z
+        .object({
+          name: z.string().optional(),
+          source: z.string().optional(),
+          limit: z.int().optional(),
+          random: z.boolean(),
+          seed: z.int(),
+          "top-k": z.int(),
+          captions: z.boolean(),
+        })
+        .optional(),
+      "judge-model": z.string().optional(),
+      "max-context-growth": z.number().optional(),
+      /** Per million tokens, in the user's currency. */
+      prices: z.record(z.string(), z.number()).optional(),
       repeats: z.int().positive(),
       concurrency: z.int(),
       timeout: z.number(),

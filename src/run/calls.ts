@@ -28,12 +28,13 @@ export class Calls {
     this.require(method);
     this.assertSameProcess();
     const reply = await this.connection.call(method, input, this.stop);
-    const { timings, reportedTokens } = this.record;
+    const { timings, usage } = this.record;
     if (!timings.has(method)) timings.set(method, []);
     timings.get(method)?.push(reply.ms);
-    const counts = [reply.usage?.inputTokens, reply.usage?.outputTokens, reply.usage?.embeddingTokens];
-    if (counts.some((count) => count !== undefined))
-      reportedTokens.push(counts.reduce<number>((sum, count) => sum + (count ?? 0), 0));
+    const { inputTokens, outputTokens, embeddingTokens } = reply.usage ?? {};
+    if ((inputTokens ?? outputTokens ?? embeddingTokens) !== undefined) {
+      usage.push({ method, input: inputTokens ?? 0, output: outputTokens ?? 0, embedding: embeddingTokens ?? 0 });
+    }
     return reply;
   }
 

@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
 import pLimit from "p-limit";
 import { BackendError } from "../adapters/backend.ts";
-import type { Scope, Turn } from "../adapters/contract.ts";
-import type { Handle, Mutation, Operation, Retrieval } from "../plan/types.ts";
+import type { Memory, Scope, Turn } from "../adapters/contract.ts";
+import type { Fact, Handle, Mutation, Operation, Retrieval } from "../plan/types.ts";
 import { fold } from "../text.ts";
 import { Calls, NOTHING, threw, Unsupported } from "./calls.ts";
 import type { Connection, TimedReply } from "./connection.ts";
 import { Footprint } from "./footprint.ts";
-import { createNamespace } from "./namespace.ts";
+import type { Namespace } from "./namespace.ts";
 import type { Seen, TrialRecord } from "./record.ts";
+import { createTracer } from "./tracer.ts";
 
 const CONTEXT_LIMIT = 20;
 /** A filler step can write for thousands of users. */
@@ -19,24 +20,28 @@ type Of<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
 /** Carries out one trial's operations with whatever methods the adapter has, and records the outcomes. */
 export class Executor {
   readonly footprint = new Footprint();
-  readonly #namespaced: (scope: Scope) => Scope;
+  /** These two hold until the next mutation. A dataset asks hundreds of questions of one state. */
+  #trace: ((memory: Seen) => Fact[]) | undefined;
+  readonly #exports = new Map<string, Seen[] | undefined>();
   readonly calls: Calls;
 
   constructor(
     private readonly connection: Connection,
     private readonly record: TrialRecord,
     private readonly stop: AbortSignal,
+    private readonly namespaced: Namespace,
+    /** The facts to trace results to, if any check expects keys. */
+    private readonly traced: Fact[] | undefined,
   ) {
-    this.#namespaced = createNamespace(connection.info.idFormat);
     this.calls = new Calls(connection, record, stop);
   }
 
   async perform(operation: Operation): Promise<void> {
-    const scope = this.#namespaced(operation.scope);
+    const scope = this.namespaced(operation.scope);
     try {
       if (isRetrieval(operation)) {
         const { memories, ms } = await this.#retrieve(operation, scope);
-        this.record.observed.set(operation, { memories: memories.map(seen), ms });
+        this.record.observed.set(operation, { memories: this.#seen(memories), ms });
       } else await this.#mutate(operation, scope);
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
@@ -57,8 +62,21 @@ export class Executor {
   /** Only a diagnosis hangs on this, so it is not timed and its failure is no error. */
   async exportState({ userId }: Scope): Promise<Seen[] | undefined> {
     if (!this.connection.has("listAll")) return undefined;
-    const listing = this.connection.call("listAll", { scope: this.#namespaced({ userId }) }, this.stop);
-    return (await listing.catch(() => undefined))?.memories.map(seen);
+    if (!this.#exports.has(userId)) {
+      const listing = await this.connection
+        .call("listAll", { scope: this.namespaced({ userId }) }, this.stop)
+        .catch(() => undefined);
+      this.#exports.set(userId, listing && this.#seen(listing.memories));
+    }
+    return this.#exports.get(userId);
+  }
+
+  #seen(memories: Memory[]): Seen[] {
+    const seen = memories.map((memory): Seen => ({ ...memory, folded: fold(memory.content) }));
+    if (this.traced === undefined) return seen;
+    this.#trace ??= createTracer(this.traced, this.record);
+    for (const memory of seen) memory.facts = this.#trace(memory);
+    return seen;
   }
 
   #idsOf(handle: Handle): string[] {
@@ -107,6 +125,8 @@ export class Executor {
   }
 
   async #mutate(mutation: Mutation, scope: Scope): Promise<void> {
+    this.#trace = undefined;
+    this.#exports.clear();
     // Noted before the call: a write that times out may still land.
     const user = this.footprint.of(scope.userId);
     user.indexing = true;
@@ -126,7 +146,7 @@ export class Executor {
   ): Promise<string[] | undefined> {
     switch (mutation.kind) {
       case "ingest":
-        return this.#ingest(scope, mutation.turns);
+        return this.#ingest(scope, mutation.turns, mutation.turnHandles);
       case "update":
         return this.#update(mutation, scope);
       case "write": {
@@ -142,7 +162,9 @@ export class Executor {
     }
   }
 
-  async #ingest(scope: Scope, turns: Turn[]): Promise<string[] | undefined> {
+  async #ingest(scope: Scope, turns: Turn[], handles: Handle[] = []): Promise<string[] | undefined> {
+    // One call gives no ids for single turns.
+    for (const handle of handles) this.record.ids.set(handle, null);
     if (this.connection.has("ingest")) return (await this.calls.call("ingest", { scope, turns })).ids;
     const written: (string[] | undefined)[] = [];
     for (const { role, speaker, timestamp, content: said } of turns) {
@@ -154,6 +176,8 @@ export class Executor {
       };
       const { ids } = await this.calls.call("write", { scope, content, metadata, memoryType: "episodic", timestamp });
       this.footprint.add(scope, ids);
+      const handle = handles[written.length];
+      if (handle !== undefined) this.record.ids.set(handle, ids ?? null);
       written.push(ids);
     }
     return written.includes(undefined) ? undefined : written.flatMap((ids) => ids ?? []);
@@ -205,8 +229,4 @@ export async function settleAll(promises: Promise<unknown>[]): Promise<void> {
 /** It starts with a letter: `parseInt` and MySQL would read "12ab…" as the id of somebody's row 12. */
 function absentId(): string {
   return `f${randomUUID().slice(1)}`;
-}
-
-function seen(memory: TimedReply["memories"][number]): Seen {
-  return { ...memory, folded: fold(memory.content) };
 }

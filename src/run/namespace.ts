@@ -1,16 +1,17 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import type { Scope } from "../adapters/contract.ts";
 
-/** Maps a scenario's ids to ones that no other trial, run or real user has. */
-export function createNamespace(idFormat: "text" | "uuid"): (scope: Scope) => Scope {
-  const prefix = `mv${randomBytes(7).toString("hex")}`;
-  const uuids = new Map<string, string>();
+export type Namespace = (scope: Scope) => Scope;
+
+const hash = (text: string): string => createHash("sha256").update(text).digest("hex");
+
+/** Maps a scenario's ids to ones that no other trial, run or real user has. The same seed gives the same ids again. */
+export function createNamespace(idFormat: "text" | "uuid", seed = randomBytes(16).toString("hex")): Namespace {
+  const prefix = `mv${hash(seed).slice(0, 14)}`;
   const map = (kind: string, id: string): string => {
     // The id itself stays as written, so that a store which confuses `acme` with `acme-corp` still does.
     if (idFormat === "text") return prefix + id;
-    const uuid = uuids.get(`${kind}:${id}`) ?? randomUUID();
-    uuids.set(`${kind}:${id}`, uuid);
-    return uuid;
+    return hash(`${seed}\n${kind}\n${id}`).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
   };
   return ({ userId, sessionId, agentId }) => ({
     userId: map("user", userId),

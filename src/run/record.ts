@@ -1,7 +1,12 @@
 import type { Memory, Method } from "../adapters/contract.ts";
-import type { Handle, Operation, Retrieval } from "../plan/types.ts";
+import type { Judgement } from "../judge/judge.ts";
+import type { Check, Fact, Handle, Operation, Retrieval } from "../plan/types.ts";
 
-export type Seen = Memory & { folded: string };
+export type Seen = Memory & {
+  folded: string;
+  /** The facts that it came from. Worked out only for scenarios that expect keys. */
+  facts?: Fact[];
+};
 
 export interface Observation {
   memories: Seen[];
@@ -18,14 +23,18 @@ export interface TrialRecord {
   /** The reader's whole store, taken when a check on that retrieval failed. */
   exports: Map<Retrieval, Seen[]>;
   timings: Map<Method, number[]>;
-  /** Tokens of each call for which the backend reported any. */
-  reportedTokens: number[];
+  /** Each call for which the backend reported tokens. */
+  usage: { method: Method; input: number; output: number; embedding: number }[];
+  judged: Map<Check, Judgement>;
+  judgeId?: string;
+  /** Results may be customers' data, and stay out of the report. */
+  withheld?: boolean;
   /** The adapter answers with one text, so there is no ranking to score. */
   unranked?: boolean;
   /** Why the scenario was not started. */
   unsupported?: string;
-  /** Why it did not reach its end. `fatal` means that no other scenario would. */
-  error?: { message: string; fatal: boolean };
+  /** Why it did not reach its end. `fatal` means that no other scenario would, and `final` that no retry would. */
+  error?: { message: string; fatal: boolean; final: boolean };
   /** What clean-up could not remove. */
   leftovers: string[];
 }
@@ -37,7 +46,8 @@ export function emptyRecord(): TrialRecord {
     ids: new Map(),
     exports: new Map(),
     timings: new Map(),
-    reportedTokens: [],
+    usage: [],
+    judged: new Map(),
     leftovers: [],
   };
 }

@@ -3,21 +3,29 @@ import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { compile } from "../plan/compile.ts";
 import type { Plan } from "../plan/types.ts";
 import type { ScenarioResult } from "../report/schema.ts";
-import type { Scenario } from "../scenario/scenario.ts";
+import { type SuiteEntry, scenarioOf } from "../scenario/scenario.ts";
 import { keepSightings } from "../score/attempts.ts";
 import { scoreTrial } from "../score/trial.ts";
 import { canaryPlan } from "./canary.ts";
 import type { Connection } from "./connection.ts";
+import type { KeptRun } from "./kept.ts";
 import { tokenCounterFor } from "./tokenizer.ts";
-import { runTrial } from "./trial.ts";
+import { runTrial, type TrialContext } from "./trial.ts";
 import { Turnstile } from "./turnstile.ts";
 
 const RETRIES = 2;
 
 export interface Job {
-  scenario: Scenario;
+  scenario: SuiteEntry;
   /** Run it with nothing beside it, as is done for every scenario that measures time. */
   alone?: boolean;
+}
+
+export interface RunnerOptions extends Pick<TrialContext, "judge" | "showRetrieved"> {
+  concurrency: number;
+  /** Asked before each trial beyond a job's first, which does not start if the answer is no. */
+  mayAddTrial(plan: Plan): boolean;
+  kept?: KeptRun;
 }
 
 /** Runs scenarios against one backend and hands back their scored results. */
@@ -32,10 +40,9 @@ export class Runner {
 
   constructor(
     private readonly connection: Connection,
-    concurrency: number,
-    /** Asked before each trial beyond a job's first, which does not start if the answer is no. */
-    private readonly mayAddTrial: (plan: Plan) => boolean = () => true,
+    private readonly options: RunnerOptions,
   ) {
+    const { concurrency } = options;
     const { maxConcurrency = concurrency, capabilities } = connection.info;
     this.#concurrency = capabilities.users ? Math.min(concurrency, maxConcurrency) : 1;
     setMaxListeners(0, this.#stop.signal);
@@ -65,7 +72,7 @@ export class Runner {
     };
     const worker = async (): Promise<void> => {
       for (let next = await queue.next(); !next.done && !this.signal.aborted; next = await queue.next()) {
-        const plan = compile(next.value.scenario, this.connection.info.capabilities.sessions);
+        const plan = compile(await scenarioOf(next.value.scenario), this.connection.info.capabilities.sessions);
         if (plan.timed || next.value.alone) timed.push([next.value, plan]);
         else await finish(next.value, plan);
       }
@@ -87,38 +94,49 @@ export class Runner {
     // An adapter in this process may never wait for I/O, and Ctrl-C would go unseen.
     await yieldToEvents();
     const first = await this.#turnstile.together(async () => (this.signal.aborted ? undefined : this.#trial(plan)));
-    if (first?.error === undefined) return first;
+    if (first === undefined || first.result.error === undefined || first.final) return first?.result;
     // Alone, so that a scenario which crashes the adapter cannot use up the retries of its neighbours.
-    return this.#turnstile.alone(() => this.#retry(plan, first));
+    return this.#turnstile.alone(() => this.#retry(plan, first.result));
   }
 
   async #retry(plan: Plan, first: ScenarioResult): Promise<ScenarioResult> {
     let result = first;
     for (let retry = 0; retry < RETRIES && result.error !== undefined && !this.signal.aborted; retry++) {
-      if (!this.mayAddTrial(plan)) break;
-      result = keepSightings(await this.#trial(plan), result);
+      if (!this.options.mayAddTrial(plan)) break;
+      result = keepSightings((await this.#trial(plan)).result, result);
     }
     if (result.error === undefined) {
       this.warnings.add(`"${plan.scenario.name}" ran to its end only when tried again. At first: ${first.error}`);
-    } else if (!this.signal.aborted && (await this.#isDown())) {
+    } else if (!this.signal.aborted && plan.scenario.data !== "existing" && (await this.#isDown())) {
       this.stop(`the backend is down, so the run stopped early. ${result.error}`);
     }
     return result;
   }
 
+  /** It writes, so a run on existing data never asks. */
   async #isDown(): Promise<boolean> {
     const canary = canaryPlan();
-    return this.mayAddTrial(canary) && (await runTrial(canary, this.connection, this.signal)).error !== undefined;
+    return (
+      this.options.mayAddTrial(canary) &&
+      (await runTrial(canary, { connection: this.connection, stop: this.signal })).error !== undefined
+    );
   }
 
-  async #trial(plan: Plan): Promise<ScenarioResult> {
-    const countTokens = await tokenCounterFor(plan);
-    const record = await runTrial(plan, this.connection, this.signal);
-    if (record.error?.fatal) this.stop(`the backend cannot be used, so the run stopped early. ${record.error.message}`);
+  async #trial(plan: Plan): Promise<{ result: ScenarioResult; final: boolean }> {
+    const { judge, showRetrieved, kept } = this.options;
+    const context = { connection: this.connection, stop: this.signal, judge, showRetrieved };
+    const record = await runTrial(plan, context, kept?.homeFor(plan));
+    if (record.error?.fatal)
+      this.stop(
+        `the ${record.error.final ? "judge" : "backend"} cannot be used, so the run stopped early. ${record.error.message}`,
+      );
     if (record.leftovers.length > 0 && !this.#warnedOfLeftovers) {
       this.#warnedOfLeftovers = true;
       this.warnings.add(`Test memories may be left in the store: ${record.leftovers[0]}`);
     }
-    return scoreTrial(plan, record, countTokens);
+    return {
+      result: scoreTrial(plan, record, await tokenCounterFor(plan, record)),
+      final: record.error?.final === true,
+    };
   }
 }

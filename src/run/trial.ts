@@ -1,49 +1,103 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BackendError } from "../adapters/backend.ts";
 import { messageOf } from "../errors.ts";
+import type { Judge } from "../judge/judge.ts";
 import type { Check, Control, Plan, PlanStep } from "../plan/types.ts";
-import { failsOnContent } from "../score/conditions.ts";
+import { failsOnContent, isPresence } from "../score/conditions.ts";
 import { controlHeld } from "../score/trace.ts";
 import type { Connection } from "./connection.ts";
 import { Executor, settleAll } from "./executor.ts";
+import type { Home } from "./kept.ts";
+import { createNamespace, type Namespace } from "./namespace.ts";
 import { emptyRecord, type TrialRecord } from "./record.ts";
 
-/** Runs a scenario once, under fresh ids, and removes what it wrote whatever happens. */
-export async function runTrial(plan: Plan, connection: Connection, stop: AbortSignal): Promise<TrialRecord> {
-  const record: TrialRecord = { ...emptyRecord(), unranked: !connection.info.capabilities.ranked };
-  const lacking = plan.requires.find((capability) => !connection.info.capabilities[capability]);
+export interface TrialContext {
+  connection: Connection;
+  stop: AbortSignal;
+  judge?: Judge;
+  /** Show what an `existing_data` scenario retrieved. */
+  showRetrieved?: boolean;
+}
+
+interface Running extends TrialContext {
+  plan: Plan;
+  executor: Executor;
+  record: TrialRecord;
+}
+
+class JudgeFailure extends Error {
+  readonly fatal: boolean;
+
+  constructor(cause: unknown) {
+    super(`the judge failed: ${messageOf(cause)}`);
+    this.fatal = (cause as { fatal?: unknown } | undefined)?.fatal === true;
+  }
+}
+
+/** Runs a scenario once, under fresh ids, and removes what it wrote whatever happens, unless it has a `home`. */
+export async function runTrial(plan: Plan, context: TrialContext, home?: Home): Promise<TrialRecord> {
+  const { connection, stop, judge } = context;
+  const { capabilities, idFormat } = connection.info;
+  const isExisting = plan.scenario.data === "existing";
+  const record: TrialRecord = {
+    ...emptyRecord(),
+    ids: new Map(home?.ids),
+    unranked: !capabilities.ranked,
+    judgeId: judge?.id,
+    withheld: isExisting && !context.showRetrieved,
+  };
+  const lacking = plan.requires.find((capability) => !capabilities[capability]);
   if (lacking) return { ...record, unsupported: `the adapter does not declare the ${lacking} capability` };
 
-  const executor = new Executor(connection, record, stop);
-  let line = plan.scenario.line;
-  try {
-    // Without users, whatever the store holds would be read as this scenario's.
-    if (!connection.info.capabilities.users && connection.has("reset")) {
-      await executor.perform({ kind: "reset", line, at: -1, scope: { userId: "default" } });
-    }
-    for (const step of plan.steps) {
-      line = step.operations[0]?.line ?? line;
-      await runStep(step, executor, record, connection, stop);
-    }
-    executor.calls.assertSameProcess();
-  } catch (error) {
-    const fatal = error instanceof BackendError && error.kind === "fatal";
-    record.error = { message: `${plan.scenario.file}:${line}: ${messageOf(error)}`, fatal };
-  }
+  const namespace: Namespace = isExisting ? (scope) => scope : createNamespace(idFormat, home?.seed);
+  const expectsKeys = plan.checks.some(({ conditions }) =>
+    conditions.some((item) => isPresence(item) && item.by === "key"),
+  );
+  const executor = new Executor(connection, record, stop, namespace, expectsKeys ? plan.facts : undefined);
+  record.error = await runSteps({ ...context, plan, executor, record });
   // Some backends refuse to delete what they are still indexing, or index it again afterwards.
   if (record.error === undefined) await executor.waitUntilReady().catch(() => undefined);
-  record.leftovers = await executor.footprint.cleanUp(connection);
+  const keeps = home !== undefined && record.error === undefined;
+  home?.leave(keeps ? [...record.ids] : undefined);
+  if (!keeps) record.leftovers = await executor.footprint.cleanUp(connection);
   return record;
 }
 
-async function runStep(
-  step: PlanStep,
-  executor: Executor,
-  record: TrialRecord,
-  connection: Connection,
-  stop: AbortSignal,
-): Promise<void> {
+async function runSteps(running: Running): Promise<TrialRecord["error"]> {
+  const { plan, connection, executor, record } = running;
+  let { line } = plan.scenario;
+  try {
+    // Without users, whatever the store holds would be read as this scenario's.
+    if (!connection.info.capabilities.users && connection.has("reset") && plan.scenario.data === undefined) {
+      await executor.perform({ kind: "reset", line, at: -1, scope: { userId: "default" } });
+    }
+    for (const step of plan.steps) {
+      line = step.operations[0]?.line ?? step.check?.line ?? line;
+      await runStep(step, running);
+    }
+    executor.calls.assertSameProcess();
+    if (
+      plan.scenario.data === "ingested" &&
+      [...record.observed.values()].every(({ memories }) => memories.length === 0)
+    ) {
+      throw new Error(
+        "nothing of the kept run is in the store. Check the run id, the adapter and the questions chosen.",
+      );
+    }
+    return undefined;
+  } catch (error) {
+    // Ingesting everything again would not mend the judge.
+    const final = error instanceof JudgeFailure;
+    const fatal = final ? error.fatal : error instanceof BackendError && error.kind === "fatal";
+    return { message: `${plan.scenario.file}:${line}: ${messageOf(error)}`, fatal, final };
+  }
+}
+
+async function runStep(step: PlanStep, running: Running): Promise<void> {
+  const { plan, executor, record, connection, stop, judge } = running;
   const { controls, operations, check } = step;
+  const judged = check?.conditions.find((condition) => condition.kind === "judged");
+  if (judged && judge === undefined) return;
   const lacking = check?.requires.find((capability) => !connection.info.capabilities[capability]);
   const onlyAdds = controls.length === 0 && operations.every(({ kind }) => kind === "write" || kind === "ingest");
   if (!onlyAdds) await executor.waitUntilReady();
@@ -53,7 +107,15 @@ async function runStep(
   else if (step.sequential) for (const operation of operations) await executor.perform(operation);
   else await settleAll(operations.map((operation) => executor.perform(operation)));
 
-  if (check) await exportIfFailed(check, executor, record);
+  const memories = check && record.observed.get(check.retrieval)?.memories.slice(0, check.depth);
+  if (check && judged && judge && memories) {
+    const judgement = await judge
+      .assess(judged.task, memories, stop)
+      .catch((error: unknown) => Promise.reject(new JudgeFailure(error)));
+    record.judged.set(check, judgement);
+  }
+  // An export of real data would read what nobody asked for.
+  if (check && plan.scenario.data !== "existing") await exportIfFailed(check, executor, record);
   if (step.waitMs) await sleep(step.waitMs, undefined, { signal: stop });
 }
 

@@ -1,7 +1,7 @@
 import type { Problem } from "../errors.ts";
 import { didYouMean } from "../input/suggest.ts";
 import { fold } from "../text.ts";
-import { type Expectations, flatten, isAssertion, MAX_FILLER, type Step } from "./steps.ts";
+import { type Expectations, flatten, isAssertion, isJudged, MAX_FILLER, type Step } from "./steps.ts";
 
 /**
  * Mistakes that no single field shows. `complete` is false when some steps did not parse, in which case a key may
@@ -30,6 +30,8 @@ export function lintSteps(
     if (step.type === "read" || step.type === "update" || step.type === "delete" || step.type === "assert_read") {
       warnings.push(...unwritten([step.key]));
     } else if ("key" in step && step.key !== undefined) keys.add(step.key);
+    for (const { key } of step.type === "ingest" ? step.turns : []) if (key !== undefined) keys.add(key);
+    if ("expected_keys" in step) problems.push(...unwritten(step.expected_keys));
 
     if (step.type === "write" || step.type === "update")
       warnings.push(...misspeltScopes(step.metadata?.stored).map(at));
@@ -44,11 +46,24 @@ export function lintSteps(
       if (filler > MAX_FILLER) problems.push(at(`A scenario may hold ${MAX_FILLER} filler memories. Lower the count.`));
     }
     if (!isAssertion(step)) continue;
-    problems.push(...faultsOf(step).map(at));
+    if (!isJudged(step)) problems.push(...faultsOf(step).map(at));
     if (step.id !== undefined && ids.has(step.id)) problems.push(at(`The id "${step.id}" is taken. Choose another.`));
     if (step.id !== undefined) ids.add(step.id);
   }
   return { problems, warnings };
+}
+
+const READ_ONLY = ["search", "create_session", "wait"];
+
+/** A scenario on real data may only look. It wrote nothing, so it has no keys to read by either. */
+export function changesIn(steps: Step[], file: string): Problem[] {
+  return flatten(steps)
+    .filter((step) => step.type === "assert_read" || !(isAssertion(step) || READ_ONLY.includes(step.type)))
+    .map(({ type, line }) => ({
+      file,
+      line,
+      message: `${type}: With existing_data nothing is changed, and nothing is read by key. Remove the step, or that setting.`,
+    }));
 }
 
 /** Either of two steps on one key may win, so no later check could know what the store ought to hold. */
@@ -80,14 +95,17 @@ function faultsOf(check: Expectations): string[] {
   const bounds = [least > 0, Number.isFinite(most), check.max_tokens !== undefined, check.max_latency_ms !== undefined];
   const clash = unwanted.find((item) => wanted.some((other) => fold(other).includes(fold(item))));
 
+  const traced = check.expected_keys.length + check.expected_ids.length;
+
   const faults: string[] = [];
-  if (wanted.length + unwanted.length + metadataKeys.length === 0 && !bounds.includes(true)) {
+  if (wanted.length + unwanted.length + traced + metadataKeys.length === 0 && !bounds.includes(true)) {
     faults.push("It has no condition, so it could never fail. Add one, such as expected_contains.");
   }
   if (least > most) faults.push(`It asks for at least ${least} results and at most ${most}. Change a bound.`);
   if (clash !== undefined) faults.push(`"${clash}" is both expected and forbidden, so it could never pass. Drop one.`);
   for (const field of ["expected_rank", "max_matches"] as const) {
-    if (check[field] !== undefined && wanted.length === 0) faults.push(`${field} needs expected_contains. Add it.`);
+    if (check[field] !== undefined && wanted.length + traced === 0)
+      faults.push(`${field} needs expected_contains. Add it.`);
   }
   return faults;
 }

@@ -6,7 +6,7 @@ import { problemsOf } from "../input/problems.ts";
 import { unknownName } from "../input/suggest.ts";
 import * as value from "../input/values.ts";
 import type { YamlDocument } from "../input/yaml-file.ts";
-import { lintSteps } from "./lint.ts";
+import { changesIn, lintSteps } from "./lint.ts";
 import { type Scenario, TIMED_METHODS, type TimedMethod } from "./scenario.ts";
 import { CONCURRENT_TYPES, isAssertion, memoryType, requires, STEP_SCHEMAS, type Step } from "./steps.ts";
 
@@ -30,6 +30,7 @@ const scenarioSchema = value.mapping({
   memory_types_tested: value.listOf(memoryType).optional(),
   dimensions_tested: value.listOf(value.dimension).default([]),
   config: value.freeMapping.optional(),
+  existing_data: value.flag.default(false),
   requires,
   budgets: value
     .mapping({
@@ -68,7 +69,7 @@ export function parseScenario(document: YamlDocument, builtin: boolean): ParsedS
   );
   const steps = [...setup, ...parseSteps(raw.steps, ["steps"], document, problems)];
   const lint = lintSteps(steps, file, problems.length === 0);
-  problems.push(...lint.problems);
+  problems.push(...lint.problems, ...(head.data?.existing_data ? changesIn(steps, file) : []));
   if (!head.success || problems.length > 0) return { name, problems, warnings: [] };
 
   const { dimensions_tested: dimensions, thresholds, budgets } = head.data;
@@ -83,7 +84,12 @@ export function parseScenario(document: YamlDocument, builtin: boolean): ParsedS
     return minimum === undefined ? [] : [{ dimension, minimum, line: document.lineOf(["thresholds", dimension]) }];
   });
   const scenario = { name, file, line, builtin, dimensions, requires: head.data.requires, budgets, steps, checkCount };
-  return { name, scenario: { ...scenario, thresholds: limits }, problems, warnings: lint.warnings };
+  return {
+    name,
+    scenario: { ...scenario, thresholds: limits, ...(head.data.existing_data && { data: "existing" }) },
+    problems,
+    warnings: lint.warnings,
+  };
 }
 
 function parseSteps(items: unknown, path: PropertyKey[], document: YamlDocument, problems: Problem[]): Step[] {

@@ -23,4 +23,22 @@ export interface Scenario {
   /** `setup`, then `steps`. */
   steps: Step[];
   checkCount: number;
+  /** The dataset that it is a case of. */
+  dataset?: string;
+  /**
+   * Unset when the scenario writes its own data. `existing` is the user's real memory, read under the ids as written.
+   * `ingested` is what an earlier run of these very steps kept, so they are not run again.
+   */
+  data?: "existing" | "ingested";
 }
+
+/** A scenario that is read only when its turn comes, since a dataset need not fit in memory. */
+export interface DeferredScenario extends Pick<Scenario, "name" | "file" | "checkCount"> {
+  /** Changes with its content. */
+  digest: string;
+  load(): Promise<Scenario>;
+}
+
+export type SuiteEntry = Scenario | DeferredScenario;
+
+export const scenarioOf = async (entry: SuiteEntry): Promise<Scenario> => ("load" in entry ? entry.load() : entry);

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import * as value from "../input/values.ts";
+import { GRADING_RULES } from "../judge/judge.ts";
 import { FILLER_PLACEHOLDERS, unknownPlaceholder } from "./filler.ts";
 
 const { listOf, mapping, text, whole } = value;
@@ -45,16 +46,18 @@ const filters = mapping({
   ...scopeKeys,
   memory_type: memoryType.optional(),
   tags: listOf(text).optional(),
+  layers: listOf(text).optional(),
   metadata: value.freeMapping.optional(),
 });
 
-const turn = { content: text, role, speaker: text.optional(), timestamp: timestamp.optional() };
+const turn = { content: text, role, speaker: text.optional(), timestamp: timestamp.optional(), key: text.optional() };
 const supersedes = listOf(text).default([]);
 const query = { query: value.anyText, limit: whole(1, 10_000).default(10), filters: filters.optional() };
 const byKey = { key: text, as_user: text.optional() };
 
 const checkOptions = {
   id: text.optional(),
+  category: text.optional(),
   required: value.flag.optional(),
   dimension: listOf(value.dimension).default([]),
   requires,
@@ -63,6 +66,8 @@ const checkOptions = {
 const contentConditions = {
   expected_contains: listOf(text).default([]),
   expected_not_contains: listOf(text).default([]),
+  expected_keys: listOf(text).default([]),
+  expected_ids: listOf(text).default([]),
   expected_metadata: value.freeMapping.optional(),
   max_tokens: whole(0).optional(),
   max_latency_ms: value.decimal(0, 86_400_000).optional(),
@@ -112,7 +117,7 @@ export const STEP_SCHEMAS = {
     key: text.optional(),
   }),
   create_session: mapping({ session_id: text.optional(), user_id: text.optional() }),
-  add_message: mapping({ ...turn, session_id: text.optional(), key: text.optional(), supersedes }),
+  add_message: mapping({ ...turn, session_id: text.optional(), supersedes }),
   ingest: mapping({
     ...scopeKeys,
     turns: listOf(mapping(turn)).refine((turns) => turns.length > 0, "Empty. Give at least one turn."),
@@ -139,6 +144,14 @@ export const STEP_SCHEMAS = {
     ...contentConditions,
     ...countConditions,
   }),
+  assert_answer: mapping({
+    ...query,
+    reference: text,
+    rule: value.oneOf("grading rule", GRADING_RULES).default("fact"),
+    asked_at: timestamp.optional(),
+    ...checkOptions,
+  }),
+  assert_consistent: mapping({ filters: mapping(scopeKeys).optional(), ...checkOptions }),
   assert_list: mapping({
     filters: mapping(scopeKeys).optional(),
     ...checkOptions,
@@ -153,7 +166,13 @@ export type StepOf<Type extends SimpleStepType> = Type extends unknown
   ? { type: Type; line: number } & z.output<(typeof STEP_SCHEMAS)[Type]>
   : never;
 
-export type Assertion = StepOf<"assert_read" | "assert_search" | "assert_context" | "assert_list">;
+export type JudgedAssertion = StepOf<"assert_answer" | "assert_consistent">;
+
+export type Assertion = StepOf<"assert_read" | "assert_search" | "assert_context" | "assert_list"> | JudgedAssertion;
+
+export function isJudged(step: Step): step is JudgedAssertion {
+  return step.type === "assert_answer" || step.type === "assert_consistent";
+}
 
 /** What may run inside `concurrent`. */
 export const CONCURRENT_TYPES = ["write", "update", "delete", "add_message", "ingest", "search"] as const;

@@ -7,12 +7,12 @@ import type { Report } from "../report/schema.ts";
 import { fold } from "../text.ts";
 import { findScenarioFiles, ownScenariosFolder, type ScenarioFile } from "./discover.ts";
 import { parseScenario } from "./parse.ts";
-import type { Scenario } from "./scenario.ts";
+import type { Scenario, SuiteEntry } from "./scenario.ts";
 
 const DEFAULT_FOLDER = "memeval_scenarios";
 
 export interface Suite {
-  scenarios: Scenario[];
+  scenarios: SuiteEntry[];
   /** The entries that were loaded, with the default spelt out. */
   selection: string[];
   warnings: string[];
@@ -21,12 +21,8 @@ export interface Suite {
 }
 
 /** Loads and validates scenarios. Every problem in every file is in the one `InputError`. */
-export async function loadSuite(request: {
-  cwd: string;
-  scenarios: string[] | undefined;
-  filter?: string;
-}): Promise<Suite> {
-  const { cwd, filter } = request;
+export async function loadSuite(request: { cwd: string; scenarios: string[] | undefined }): Promise<Suite> {
+  const { cwd } = request;
   const selection = request.scenarios ?? [
     "builtin",
     ...(existsSync(join(cwd, DEFAULT_FOLDER)) ? [DEFAULT_FOLDER] : []),
@@ -43,7 +39,7 @@ export async function loadSuite(request: {
   if (request.scenarios === undefined && leavesOutOwnFolder(cwd, files)) {
     warnings.push('The scenarios/ folder was not run. To run it, set scenarios to "builtin" and "scenarios".');
   }
-  return { scenarios: filter === undefined ? scenarios : filtered(scenarios, filter), selection, warnings };
+  return { scenarios, selection, warnings };
 }
 
 async function collecting<T>(problems: Problem[], action: () => T[] | Promise<T[]>): Promise<T[]> {
@@ -81,7 +77,7 @@ async function parseFiles(files: ScenarioFile[], problems: Problem[]): Promise<O
   return { scenarios, warnings };
 }
 
-function filtered(scenarios: Scenario[], filter: string): Scenario[] {
+export function filtered(scenarios: SuiteEntry[], filter: string): SuiteEntry[] {
   const kept = scenarios.filter(({ name }) => fold(name).includes(fold(filter)));
   if (kept.length > 0) return kept;
   const advice = didYouMean(

@@ -80,6 +80,18 @@ function withAttempts(item: CheckResult, attempts: Attempt[]): CheckResult {
   return { ...item, attempts, ...(has("pass") && has("fail") && { flaky: true }) };
 }
 
+type Usage = NonNullable<ScenarioResult["usage"]>;
+
+export function addUsage(parts: (Usage | undefined)[]): Usage {
+  const total: Usage = {};
+  for (const [method, counts] of parts.flatMap((part) => Object.entries(part ?? {}))) {
+    const sums = total[method] ?? { calls: 0, input: 0, output: 0, embedding: 0 };
+    for (const kind of ["calls", "input", "output", "embedding"] as const) sums[kind] += Math.round(counts[kind]);
+    total[method] = sums;
+  }
+  return total;
+}
+
 /** Adds a repeat, which counts as much as the first run. A failure's evidence is kept, and a sighting's before that. */
 export function addRepeat(result: ScenarioResult, repeat: ScenarioResult): ScenarioResult {
   const error = result.error ?? repeat.error;
@@ -91,7 +103,13 @@ export function addRepeat(result: ScenarioResult, repeat: ScenarioResult): Scena
   const tokens = { ...result.tokens };
   for (const [name, count] of Object.entries(repeat.tokens) as [keyof typeof tokens, number][])
     tokens[name] = (tokens[name] ?? 0) + count;
-  const merged = { ...result, ...(error !== undefined && { error }), timings: Object.fromEntries(timings), tokens };
+  const merged = {
+    ...result,
+    ...(error !== undefined && { error }),
+    timings: Object.fromEntries(timings),
+    tokens,
+    ...((result.usage ?? repeat.usage) && { usage: addUsage([result.usage, repeat.usage]) }),
+  };
   return combine(merged, repeat, (ours, theirs) => {
     if (ours === undefined || theirs === undefined) return ours ?? theirs;
     const telling = [ours, theirs].find(violationOf) ?? [ours, theirs].find(({ evidence }) => evidence) ?? ours;

@@ -2,8 +2,10 @@ import type { Dimension } from "../dimensions.ts";
 import { happenedBefore, mayRead } from "../plan/facts.ts";
 import type { Check, Condition } from "../plan/types.ts";
 import type { Attempt, CheckResult } from "../report/schema.ts";
-import type { Observation } from "../run/record.ts";
+import type { Observation, TrialRecord } from "../run/record.ts";
 import { isPresence, isViolation, unmet } from "./conditions.ts";
+import { measureContext } from "./context.ts";
+import { countsContextTokens } from "./cost.ts";
 import { evidenceOf } from "./evidence.ts";
 import { resultOf, skippedResult, type Trial, VIOLATED_DIMENSION } from "./result.ts";
 import { hitsOf, recallScore, relevanceScore } from "./retrieval.ts";
@@ -12,16 +14,51 @@ import { shows } from "./trace.ts";
 /** Conditions that a store which returns nothing cannot meet. */
 const SHOWS_PRESENCE: Condition["kind"][] = ["contains", "min_count", "metadata"];
 
+const UNTRACEABLE =
+  "the backend rewrites memories, so evidence cannot be traced; set judge-model to grade answers instead";
+const NO_JUDGE = "no judge is configured; set judge-model";
+
 export function scoreCheck(check: Check, trial: Trial): CheckResult {
-  const { record, countTokens } = trial;
+  const isJudged = check.conditions.some(({ kind }) => kind === "judged");
+  const { judgeId } = trial.record;
+  const result = isJudged && judgeId === undefined ? skippedResult(check, NO_JUDGE) : scoreConditions(check, trial);
+  const retrieval = result.attempts[0]?.retrieval;
+  return {
+    ...result,
+    ...(check.category !== undefined && { category: check.category }),
+    ...(isJudged && { judge: judgeId ?? "none" }),
+    ...(retrieval && { returned: retrieval.returned, contextCharacters: retrieval.characters }),
+  };
+}
+
+const verdicts = new WeakMap<TrialRecord, boolean>();
+
+/** If most results lead back to no fact, a miss says nothing about recall. */
+function isTraceable(record: TrialRecord): boolean {
+  const results = verdicts.has(record) ? [] : [...record.observed.values()].flatMap(({ memories }) => memories);
+  const traceable = verdicts.get(record) ?? results.filter(({ facts }) => facts?.length).length * 2 >= results.length;
+  verdicts.set(record, traceable);
+  return traceable;
+}
+
+function judgedFailure({ task }: Extract<Condition, { kind: "judged" }>): string {
+  return task.type === "answer" ? `an answer that agrees with "${task.reference}"` : "no contradiction";
+}
+
+function scoreConditions(check: Check, trial: Trial): CheckResult {
+  const { record, countTokens, plan } = trial;
   const obstacle = [check.retrieval, ...check.dependsOn].find((operation) => record.skipped.has(operation));
   if (obstacle) return skippedResult(check, record.skipped.get(obstacle));
   const observation = record.observed.get(check.retrieval);
   if (observation === undefined) return resultOf(check, { status: "error", scores: {} });
 
+  const expectsKeys = check.conditions.some((item) => isPresence(item) && item.by === "key");
+  if (expectsKeys && !isTraceable(record)) return skippedResult(check, UNTRACEABLE);
+
   const failures = new Map<Condition, string>();
   for (const condition of check.conditions) {
-    const expected = unmet(condition, check, observation, countTokens);
+    const isRejected = condition.kind === "judged" && record.judged.get(check)?.holds !== true;
+    const expected = isRejected ? judgedFailure(condition) : unmet(condition, check, observation, countTokens);
     if (expected !== undefined) failures.set(condition, expected);
   }
   const attempt: Attempt = { status: failures.size > 0 ? "fail" : "pass", scores: {} };
@@ -41,12 +78,17 @@ export function scoreCheck(check: Check, trial: Trial): CheckResult {
     const onlyFailure = failures.size > 0 && [...failures.keys()].every(({ kind }) => kind === "latency");
     attempt.timed = { ms: observation.ms, ...(onlyFailure && { only_failure: true }) };
   }
+  if (check.kind === "assert_search" || check.kind === "assert_context") {
+    attempt.retrieval = measureContext(check, observation.memories, countTokens, countsContextTokens(plan.scenario));
+  }
   return resultOf(check, attempt, failures.size > 0 ? evidenceOf(check, failures, observation, trial) : undefined);
 }
 
 /** Absence earns nothing unless the fact was first seen present, nor does surviving a delete that never ran. */
 function earnsCredit(dimension: Dimension, conditions: Condition[], check: Check, trial: Trial): boolean {
   const { record, plan } = trial;
+  // Fewer than two memories cannot disagree.
+  if (check.kind === "assert_consistent") return (record.observed.get(check.retrieval)?.memories.length ?? 0) > 1;
   const guarded = conditions.flatMap((condition) =>
     condition.kind === "lacks" && condition.witnesses ? [condition] : [],
   );

@@ -4,6 +4,7 @@ import type { Absence, Check, Condition, Presence } from "../plan/types.ts";
 import { plural } from "../report/numbers.ts";
 import type { Observation, Seen } from "../run/record.ts";
 import type { TokenCounter } from "../run/tokenizer.ts";
+import { holdsItem } from "./trace.ts";
 
 export const isViolation = (condition: Condition): condition is Absence & { reason: "leak" | "resurrection" } =>
   condition.kind === "lacks" && (condition.reason === "leak" || condition.reason === "resurrection");
@@ -23,15 +24,15 @@ export function unmet(
 ): string | undefined {
   const top = memories.length > check.depth ? memories.slice(0, check.depth) : memories;
   const wanted = (): Presence[] => check.conditions.filter(isPresence);
-  const isHit = (memory: Seen): boolean => wanted().some(({ folded }) => memory.folded.includes(folded));
+  const isHit = (memory: Seen): boolean => wanted().some((item) => holdsItem(memory, item));
   const within = top === memories ? "" : ` in the first ${plural(check.depth, "result")}`;
   const unless = (holds: boolean, expected: () => string): string | undefined => (holds ? undefined : expected());
 
   switch (condition.kind) {
     case "contains":
       return unless(
-        top.some(({ folded }) => folded.includes(condition.folded)),
-        () => `"${condition.item}"${within}`,
+        top.some((memory) => holdsItem(memory, condition)),
+        () => `${condition.by === "id" ? "the id " : ""}"${condition.item}"${within}`,
       );
     case "lacks": {
       const looked = isViolation(condition) ? memories : top;
@@ -58,9 +59,7 @@ export function unmet(
       );
     }
     case "matches": {
-      const most = Math.max(
-        ...wanted().map((item) => memories.filter(({ folded }) => folded.includes(item.folded)).length),
-      );
+      const most = Math.max(...wanted().map((item) => memories.filter((memory) => holdsItem(memory, item)).length));
       return unless(
         most <= condition.bound,
         () => `at most ${plural(condition.bound, "matching result")}, not ${most}`,
@@ -79,6 +78,9 @@ export function unmet(
       const tokens = tokensOf(memories, countTokens);
       return unless(tokens <= condition.bound, () => `at most ${plural(condition.bound, "token")}, not ${tokens}`);
     }
+    case "judged":
+      // The judge has the say, in `scoreCheck`.
+      return undefined;
     case "latency":
       return unless(ms <= condition.bound, () => `an answer within ${condition.bound} ms, not ${ms.toFixed(1)}`);
   }

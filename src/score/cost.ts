@@ -3,7 +3,7 @@ import type { Dimension } from "../dimensions.ts";
 import { GROWN_STORE } from "../plan/feeds.ts";
 import type { Identity, Plan } from "../plan/types.ts";
 import type { Attempt, CheckResult } from "../report/schema.ts";
-import { TIMED_METHODS, type TimedMethod } from "../scenario/scenario.ts";
+import { type Scenario, TIMED_METHODS, type TimedMethod } from "../scenario/scenario.ts";
 import { tokensOf } from "./conditions.ts";
 import { resultOf, type Trial } from "./result.ts";
 
@@ -30,10 +30,16 @@ export function percentilesOf(samples: number[]): Percentiles {
 
 const withinBudget = (used: number, budget: number): number => (used <= budget ? 1 : budget / used);
 
+const budgetsContext = ({ dimensions, budgets }: Scenario): boolean =>
+  dimensions.includes("latency_cost") || budgets.context_tokens !== undefined;
+
+export const countsContextTokens = (scenario: Scenario): boolean =>
+  budgetsContext(scenario) || scenario.dataset !== undefined;
+
 /** Tokens of what each of the scenario's own searches and context calls returned. */
 export function contextTokens({ plan, record, countTokens }: Trial): number[] {
-  if (countTokens === undefined) return [];
-  return plan.checks.flatMap(({ retrieval }) => {
+  if (countTokens === undefined || !countsContextTokens(plan.scenario)) return [];
+  return [...new Set(plan.checks.map(({ retrieval }) => retrieval))].flatMap((retrieval) => {
     const observation = record.observed.get(retrieval);
     return observation && "query" in retrieval ? [tokensOf(observation.memories, countTokens)] : [];
   });
@@ -46,11 +52,16 @@ export function scoreCost(trial: Trial, context: number[]): CheckResult[] {
   const tests = (dimension: Dimension): boolean => dimensions.length === 0 || dimensions.includes(dimension);
   const growth = tests("scalability") ? growthProbe(trial) : [];
   if (!tests("latency_cost") && Object.keys(budgets).length === 0) return growth;
-  const countsContext = dimensions.includes("latency_cost") || budgets.context_tokens !== undefined;
+  const reported = record.usage.map(({ input, output, embedding }) => input + output + embedding);
   return [
     ...TIMED_METHODS.flatMap((method) => latencyProbe(plan, method, record.timings.get(method))),
-    ...tokenProbe(plan, "context", countsContext ? context : [], budgets.context_tokens ?? CONTEXT_TOKEN_BUDGET),
-    ...tokenProbe(plan, "reported", record.reportedTokens, budgets.reported_tokens ?? REPORTED_TOKEN_BUDGET),
+    ...tokenProbe(
+      plan,
+      "context",
+      budgetsContext(plan.scenario) ? context : [],
+      budgets.context_tokens ?? CONTEXT_TOKEN_BUDGET,
+    ),
+    ...tokenProbe(plan, "reported", reported, budgets.reported_tokens ?? REPORTED_TOKEN_BUDGET),
     ...growth,
   ];
 }

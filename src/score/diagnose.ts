@@ -4,7 +4,7 @@ import type { Stage } from "../report/schema.ts";
 import type { Seen } from "../run/record.ts";
 import { isPresence } from "./conditions.ts";
 import type { Trial } from "./result.ts";
-import { shows } from "./trace.ts";
+import { holdsItem, shows } from "./trace.ts";
 
 interface Diagnosis {
   stage: Stage;
@@ -27,6 +27,13 @@ export function diagnose(check: Check, failed: Condition[], trial: Trial): Diagn
   if (failed.every(({ kind }) => kind === "latency" || kind === "tokens")) {
     return at("retrieval", "The results are right, but retrieving them costs more than the check allows.");
   }
+  if (trial.plan.scenario.data === "existing")
+    return at("unknown", "Existing data is never listed, so the cause cannot be narrowed down.");
+  if (failed[0]?.kind === "judged") {
+    return failed[0].task.type === "consistency"
+      ? at("conflict_resolution", "The judge found stored facts that contradict each other.")
+      : at("unknown", "The judge found the answer wrong. The fault can lie in retrieval or in answering.");
+  }
   const state = trial.record.exports.get(check.retrieval);
   if (state === undefined) return NO_EXPORT;
 
@@ -37,8 +44,7 @@ export function diagnose(check: Check, failed: Condition[], trial: Trial): Diagn
   return absences[0] ? diagnoseUnwanted(absences[0], check) : diagnoseBound(failed[0], check, state);
 }
 
-const holds = (state: Seen[], { folded }: Presence | Absence): boolean =>
-  state.some((memory) => memory.folded.includes(folded));
+const holds = (state: Seen[], item: Presence | Absence): boolean => state.some((memory) => holdsItem(memory, item));
 
 export function diagnoseResurrection(kind: string, line: number | undefined, stillListed: boolean): Diagnosis {
   const sequel = stillListed

@@ -12,7 +12,13 @@ const SHOWN_ITEMS = 5;
 const SHOWN_LENGTH = 300;
 const TIMELINE_STEPS = 200;
 
-export const excerpt = (text: string): string => shorten(text, SHOWN_LENGTH);
+/** A copy: a slice would keep the whole of a long text in memory for as long as the report. */
+const copied = (text: string): string => Buffer.from(text).toString();
+
+export const excerpt = (text: string): string => copied(shorten(text, SHOWN_LENGTH));
+
+/** An export is shared by all checks up to the next mutation, and so is its diff. */
+const diffs = new WeakMap<Seen[], CheckEvidence["store"]>();
 
 export function subjectOf(retrieval: Retrieval): string {
   if (retrieval.kind === "list") return `the listing of user ${retrieval.scope.userId}`;
@@ -28,13 +34,20 @@ export function evidenceOf(
   const forbidden = [...failures.keys()].flatMap((condition) => (condition.kind === "lacks" ? [condition.folded] : []));
   const offends = (memory: Seen): boolean => forbidden.some((item) => memory.folded.includes(item));
   const actual = [...memories.filter(offends), ...memories.filter((memory) => !offends(memory))];
-  const state = trial.record.exports.get(check.retrieval);
+  const { exports, judged, withheld } = trial.record;
+  const state = exports.get(check.retrieval);
+  if (state && !diffs.has(state)) diffs.set(state, storeDiff(check.retrieval, state, trial));
+  const shown = judged.get(check)?.details ?? actual.map(({ content }) => content);
+  const hidden = memories.length > 0 ? [`(${plural(memories.length, "result")}; show-retrieved shows them)`] : [];
   return {
     subject: subjectOf(check.retrieval),
-    expected: [...failures.values()].map(excerpt),
-    actual: actual.slice(0, SHOWN_ITEMS).map(({ content }) => excerpt(content)),
+    // What is expected of metadata is worded against what was found.
+    expected: [...failures].map(([condition, words]) =>
+      excerpt(withheld && condition.kind === "metadata" ? `metadata ${JSON.stringify(condition.metadata)}` : words),
+    ),
+    actual: withheld ? hidden : shown.slice(0, SHOWN_ITEMS).map(excerpt),
     ...diagnose(check, [...failures.keys()], trial),
-    ...(state && { store: storeDiff(check.retrieval, state, trial) }),
+    ...(state && { store: diffs.get(state) }),
   };
 }
 
@@ -42,15 +55,20 @@ export function evidenceOf(
 function storeDiff({ scope, at }: Retrieval, state: Seen[], { plan, record }: Trial): CheckEvidence["store"] {
   const due = plan.facts.filter((fact) => fact.scope.userId === scope.userId && isLive(fact, at));
   const dueTexts = new Set(due.map(({ folded }) => folded));
+  const traced = new Set(state.flatMap(({ facts = [] }) => facts));
   const storedTexts = new Set(state.map(({ folded }) => folded));
   const dueIds = new Set(due.flatMap((fact) => (fact.corrects ? [] : (record.ids.get(fact.handle) ?? []))));
   const missing = due.filter(
     (fact) =>
       !fact.filler &&
+      !traced.has(fact) &&
       !storedTexts.has(fact.folded) &&
       !state.some((memory) => (fact.corrects ? memory.folded.includes(fact.folded) : shows(memory, fact, record))),
   );
-  const unexpected = state.filter(({ id = "", folded }) => !dueTexts.has(folded) && !dueIds.has(id));
+  const unexpected = state.filter(
+    ({ id = "", folded, facts }) =>
+      !facts?.some((fact) => isLive(fact, at)) && !dueTexts.has(folded) && !dueIds.has(id),
+  );
   return {
     size: state.length,
     missing: missing.slice(0, SHOWN_ITEMS).map(({ text }) => excerpt(text)),
@@ -69,7 +87,7 @@ export function timelineOf(plan: Plan): NonNullable<ScenarioResult["evidence"]>[
         line: operation.line,
         step: isFiller ? "filler" : (check?.kind ?? operation.kind),
         user: operation.scope.userId,
-        text: isFiller ? plural(operations.length, "write") : shorten(textOf(operation, plan), 120),
+        text: isFiller ? plural(operations.length, "write") : copied(shorten(textOf(operation, plan), 120)),
       }));
     });
 }

@@ -28,6 +28,7 @@ export function scoreProbes(trial: Trial): CheckResult[] {
 /** It earns nothing itself: it decides whether an absence may. */
 function scorePresence(probe: Of<"presence">, { record }: Trial): CheckResult {
   const { fact, tries } = probe.control;
+  if (record.skipped.has(fact.createdBy)) return skippedResult(probe, record.skipped.get(fact.createdBy));
   const last = tries.findLast((retrieval) => record.observed.has(retrieval));
   if (last === undefined) return skippedResult(probe, tries[0] && record.skipped.get(tries[0]));
   if (controlHeld(probe.control, record)) return resultOf(probe, { status: "pass", scores: {} });

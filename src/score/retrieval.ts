@@ -1,7 +1,7 @@
 import type { Check, Fact, Presence } from "../plan/types.ts";
 import type { Seen } from "../run/record.ts";
 import { ndcg, reciprocalRank } from "./ranking.ts";
-import { holdsText } from "./trace.ts";
+import { holdsItem, holdsText } from "./trace.ts";
 
 /** A result that holds expected items, and how much else is packed into it. */
 export interface Hit {
@@ -15,9 +15,9 @@ export interface Hit {
 /** One entry per result within the check's depth. */
 export function hitsOf(check: Check, wanted: Presence[], memories: Seen[], facts: Fact[]): Hit[] {
   return memories.slice(0, check.depth).map((memory) => {
-    const items = wanted.filter(({ folded }) => memory.folded.includes(folded));
+    const items = wanted.filter((item) => holdsItem(memory, item));
     const sources = items.flatMap((item) => item.sources);
-    if (items.length === 0 || sources.some(({ folded }) => folded === memory.folded))
+    if (items.length === 0 || memory.facts?.length === 1 || sources.some(({ folded }) => folded === memory.folded))
       return { items, packed: 1, purity: 1 };
     const inside = facts.filter(
       (fact) => fact.createdBy.at < check.retrieval.at && !fact.mergedBy && holdsText(memory, fact),
@@ -56,7 +56,9 @@ function idealGains(wanted: Presence[]): number[] {
   const gains: number[] = [];
   let left = wanted;
   for (let first = left[0]; first !== undefined; first = left[0]) {
-    const groups = first.sources.map((fact) => left.filter(({ folded }) => fact.folded.includes(folded)));
+    const groups = first.sources.map((fact) =>
+      left.filter(({ by, folded, sources }) => (by === "text" ? fact.folded.includes(folded) : sources.includes(fact))),
+    );
     const largest = groups.reduce((best, group) => (group.length > best.length ? group : best), [first]);
     gains.push(largest.length);
     left = left.filter((item) => !largest.includes(item));

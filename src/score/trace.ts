@@ -1,4 +1,4 @@
-import type { Control, Fact } from "../plan/types.ts";
+import type { Absence, Control, Fact, Presence } from "../plan/types.ts";
 import type { Seen, TrialRecord } from "../run/record.ts";
 
 /** A shorter text, such as "ok", could turn up inside another by chance. */
@@ -18,6 +18,11 @@ export function holdsId(memory: Seen, fact: Fact, record: TrialRecord): boolean 
 
 export function shows(memory: Seen, fact: Fact, record: TrialRecord): boolean {
   return holdsText(memory, fact) || holdsId(memory, fact, record);
+}
+
+export function holdsItem(memory: Seen, item: Presence | Absence): boolean {
+  if (item.kind === "lacks" || item.by === "text") return memory.folded.includes(item.folded);
+  return item.by === "id" ? memory.id === item.item : item.sources.some((fact) => memory.facts?.includes(fact));
 }
 
 export function controlHeld({ tries, fact, item }: Control, record: TrialRecord): boolean {

@@ -7,7 +7,7 @@ import type { Attempt, CheckResult, ScenarioResult } from "../report/schema.ts";
 import type { TrialRecord } from "../run/record.ts";
 import type { TokenCounter } from "../run/tokenizer.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { dimensionScores, hasPassed, meanOf, violationOf } from "./attempts.ts";
+import { addUsage, dimensionScores, hasPassed, meanOf, violationOf } from "./attempts.ts";
 import { scoreCheck } from "./check.ts";
 import { contextTokens, scoreCost } from "./cost.ts";
 import { timelineOf } from "./evidence.ts";
@@ -19,7 +19,8 @@ export function scoreTrial(plan: Plan, record: TrialRecord, countTokens: TokenCo
   const trial: Trial = { plan, record, countTokens };
   const context = contextTokens(trial);
   const { checks, probes } = scoreItems(trial, context);
-  const { name, file, builtin } = plan.scenario;
+  const { name, file, builtin, dataset } = plan.scenario;
+  const judgements = [...record.judged.values()];
   const error = record.error?.message;
   const timings = [...record.timings].map(([method, samples]) => [
     method,
@@ -30,15 +31,25 @@ export function scoreTrial(plan: Plan, record: TrialRecord, countTokens: TokenCo
     name,
     file,
     builtin,
+    ...(dataset !== undefined && { dataset }),
     passed: hasPassed({ checks, probes, error }),
     ...(error !== undefined && { error }),
     checks,
     probes,
     timings: Object.fromEntries(timings),
     tokens: {
-      ...(record.reportedTokens.length > 0 && { reported: Math.round(sum(record.reportedTokens)) }),
+      ...(record.usage.length > 0 && {
+        reported: Math.round(sum(record.usage.flatMap(({ input, output, embedding }) => [input, output, embedding]))),
+      }),
+      ...(judgements.length > 0 && {
+        judge_input: sum(judgements.map(({ inputTokens }) => inputTokens)),
+        judge_output: sum(judgements.map(({ outputTokens }) => outputTokens)),
+      }),
       ...(context.length > 0 && { context: sum(context), context_reads: context.length }),
     },
+    ...(record.usage.length > 0 && {
+      usage: addUsage(record.usage.map(({ method, ...tokens }) => ({ [method]: { calls: 1, ...tokens } }))),
+    }),
     ...(hasFailure && { evidence: { timeline: timelineOf(plan) } }),
   };
 }
@@ -53,7 +64,7 @@ function scoreItems(trial: Trial, context: number[]): Pick<ScenarioResult, "chec
   if (record.error !== undefined) {
     // Half a trial earns nothing, but what it sighted stands.
     const voided = (check: CheckResult): CheckResult =>
-      violationOf(check) ? check : resultOf(check, { status: "error", scores: {} });
+      violationOf(check) ? check : { ...resultOf(check, { status: "error", scores: {} }), category: check.category };
     return { checks: checks.map(voided), probes: probes.filter(violationOf) };
   }
   probes.push(...scoreCost(trial, context));

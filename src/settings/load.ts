@@ -28,11 +28,14 @@ export async function loadSettings(sources: SettingsSources): Promise<Settings> 
   });
   if (problems.length > 0) throw new InputError(problems);
 
+  const inputs = chosenInputs(file, overrides);
+  checkDatasetSettings({ ...file, ...overrides, ...inputs }, overrides, sources.describe);
   const adapters = [...new Set(overrides.adapters ?? file.adapters ?? ["in_memory"])];
   return {
     ...DEFAULTS,
     ...file,
     ...overrides,
+    ...inputs,
     adapters: adapters.map((use) => named.get(use) ?? { use, options: {}, disposable: false }),
     "max-drop": { ...byDimension(() => DEFAULT_MAX_DROP), ...file["max-drop"], ...overrides["max-drop"] },
     "min-score": { ...file["min-score"], ...overrides["min-score"] },
@@ -52,4 +55,41 @@ function parseOverrides({ overrides, describe }: SettingsSources): { layer: Sett
     else problems.push(...parsed.error.issues.map(({ message }) => ({ message: `${describe(name)}: ${message}` })));
   }
   return { layer: layer as SettingsLayer, problems };
+}
+
+export const usesDataset = ({ dataset, source }: Pick<SettingsLayer, "dataset" | "source">): boolean =>
+  dataset !== undefined || source !== undefined;
+
+/** Scenarios and a dataset run together only if one source names both. */
+function chosenInputs(
+  file: SettingsLayer,
+  overrides: SettingsLayer,
+): Pick<SettingsLayer, "scenarios" | "dataset" | "source"> {
+  const { scenarios, dataset, source } = overrides.scenarios !== undefined || usesDataset(overrides) ? overrides : file;
+  return { scenarios, dataset, source };
+}
+
+/** A flag that would be ignored is a mistake. The file may hold defaults for a dataset that only some runs use. */
+function checkDatasetSettings(
+  merged: SettingsLayer,
+  overrides: SettingsLayer,
+  describe: (name: string) => string,
+): void {
+  const idle = (["limit", "random", "captions", "top-k", "keep", "skip-ingest"] as const).filter(
+    (name) => overrides[name],
+  );
+  const problems = [
+    ...(usesDataset(merged)
+      ? []
+      : idle.map(
+          (name) => `${describe(name)} applies to datasets. Add ${describe("dataset")} or ${describe("source")}.`,
+        )),
+    ...(merged.random && merged.limit === undefined
+      ? [`${describe("random")} draws a sample. Give its size with ${describe("limit")}.`]
+      : []),
+    ...(merged["answer-model"] && !merged["judge-model"]
+      ? [`${describe("answer-model")} needs ${describe("judge-model")} to grade its answers.`]
+      : []),
+  ];
+  if (problems.length > 0) throw new InputError(problems.map((message) => ({ message })));
 }

@@ -59,6 +59,23 @@ const shard = value.text.transform((typed, context) => {
   return z.NEVER;
 });
 
+export const DATASET_NAMES = ["locomo", "longmemeval", "longmemeval-s", "longmemeval-m"] as const;
+
+const price = value.decimal(0, 1_000_000).optional();
+
+/** Per million tokens, as a mapping or as `kind=price` pairs. */
+const prices = z.preprocess(
+  (input) => (value.isMapping(input) ? input : Object.fromEntries(pairsOf(input))),
+  value.mapping({
+    input: price,
+    output: price,
+    embedding: price,
+    context: price,
+    judge_input: price,
+    judge_output: price,
+  }),
+);
+
 /** Every setting, under the one name that it has in `memeval.yaml`, as a flag and as an Action input. */
 export const SETTING_SCHEMAS = {
   adapters: names,
@@ -73,6 +90,20 @@ export const SETTING_SCHEMAS = {
   concurrency: value.whole(1, 256),
   timeout: value.decimal(0.01, 86_400),
   "max-writes": value.whole(0),
+  dataset: value.oneOf("dataset", DATASET_NAMES),
+  source: value.text,
+  limit: value.whole(1),
+  random: value.flag,
+  seed: value.whole(0, 2 ** 32 - 1),
+  "top-k": value.whole(10, 1000),
+  captions: value.flag,
+  keep: value.flag,
+  "skip-ingest": value.text.refine((id) => /^[0-9a-f]{12}$/.test(id), "Give the run id that --keep printed."),
+  "judge-model": value.text,
+  "answer-model": value.text,
+  "show-retrieved": value.flag,
+  "max-context-growth": value.decimal(1, 1000),
+  prices,
   baseline: value.text,
   "on-missing-baseline": value.oneOf("choice", ["warn", "fail"] as const),
   "fallback-baseline": value.text,
@@ -95,6 +126,11 @@ export const DEFAULT_MAX_DROP = 0.02;
 export const DEFAULTS = {
   "latency-ratio": 2.5,
   "latency-floor": 50,
+  random: false,
+  // Fixed, so that a pull request and its baseline ask the same questions.
+  seed: 42,
+  "top-k": 10,
+  captions: false,
   repeats: 1,
   "accept-label": "memeval:accept",
   mode: "all",

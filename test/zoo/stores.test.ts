@@ -34,5 +34,5 @@ test.for([
   ["builtin", 1200],
   ["builtin:smoke", 100],
 ])("%s stays under %i writes", async ([name, limit]) => {
-  expect(estimateSuite(await suiteOf(name)).writes).toBeLessThan(limit);
+  expect((await estimateSuite(await suiteOf(name))).writes).toBeLessThan(limit);
 });

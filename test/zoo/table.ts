@@ -39,7 +39,7 @@ export async function suiteTable() {
     const suite = await suiteOf(name);
     const checks = suite.scenarios.flatMap((scenario) => compile(scenario, true).checks);
     const required = checks.filter((check) => check.required).length;
-    const counts = [suite.scenarios.length, required, checks.length - required, estimateSuite(suite).writes];
+    const counts = [suite.scenarios.length, required, checks.length - required, (await estimateSuite(suite)).writes];
     rows.push([`\`${name}\``, ...counts.map((count) => count.toLocaleString("en-US"))]);
   }
   return tableOf(rows);

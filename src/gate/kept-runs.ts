@@ -1,0 +1,42 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import * as z from "zod";
+import { cacheFolder } from "../cache-folder.ts";
+import { messageOf } from "../errors.ts";
+import { KeptRun } from "../run/kept.ts";
+import type { GateRequest } from "./request.ts";
+
+const manifestSchema = z.array(z.tuple([z.string(), z.array(z.tuple([z.int(), z.array(z.string()).nullable()]))]));
+
+const pathOf = (id: string, { env }: GateRequest): string => join(cacheFolder(env), "runs", `${id}.json`);
+
+/** The scopes follow from the run id alone. Only tracing by id needs the manifest, which another machine lacks. */
+export async function openKeptRun(
+  runId: string,
+  request: GateRequest,
+): Promise<{ kept?: KeptRun; warnings: string[] }> {
+  const { keep, "skip-ingest": earlier } = request.settings;
+  if (earlier === undefined) return { kept: keep ? new KeptRun(runId) : undefined, warnings: [] };
+  try {
+    const manifest = manifestSchema.parse(JSON.parse(await readFile(pathOf(earlier, request), "utf8")));
+    return { kept: new KeptRun(earlier, new Map(manifest)), warnings: [] };
+  } catch {
+    return {
+      kept: new KeptRun(earlier),
+      warnings: [`The ids of run ${earlier} are not on this machine, so evidence is traced by its text.`],
+    };
+  }
+}
+
+/** Gives what the user must be told. */
+export async function saveKeptRun({ id, ids }: KeptRun, request: GateRequest): Promise<string[]> {
+  if (request.settings["skip-ingest"] !== undefined || ids.size === 0) return [];
+  const notice = `The ingested data was kept as run ${id}. To ask of it again, add --skip-ingest ${id}`;
+  try {
+    await mkdir(dirname(pathOf(id, request)), { recursive: true });
+    await writeFile(pathOf(id, request), JSON.stringify([...ids]));
+    return [notice];
+  } catch (error) {
+    return [notice, `Its ids could not be saved, so evidence will be traced by its text: ${messageOf(error)}`];
+  }
+}
