@@ -1,13 +1,14 @@
 // Fails unless dist/ holds exactly the files of a fresh build. `git diff` would miss a new, untracked chunk.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "./build/bundle.mjs";
 
 function readFolder(folder) {
-  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
-  return new Map(entries.map((entry) => [entry.name, entry.isFile() ? readFileSync(join(folder, entry.name)) : null]));
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return new Map(files.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 function buildFresh() {

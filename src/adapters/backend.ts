@@ -1,5 +1,8 @@
 import type { Capabilities, Json, MemoryAdapter, Method } from "./contract.ts";
 
+/** `waitUntilReady` gets this many times the deadline of other calls, since indexing takes far longer. */
+export const READY_TIMEOUT_FACTOR = 5;
+
 /** An adapter as the settings name it. */
 export interface AdapterChoice {
   /** Its stable name in `memeval.yaml`, if it has one. */
@@ -23,6 +26,8 @@ export interface AdapterInfo {
   idFormat: "text" | "uuid";
   capabilities: Required<Capabilities>;
   methods: Method[];
+  /** The store is a temporary one of our own, so nobody has to declare it disposable. */
+  throwaway?: boolean;
 }
 
 /** A loaded adapter, in this process or in another. The runner sees nothing else of it. */

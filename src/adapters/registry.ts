@@ -3,12 +3,24 @@ import { resolve } from "node:path";
 import { InputError } from "../errors.ts";
 import { didYouMean } from "../input/suggest.ts";
 import type { AdapterChoice, Backend, BackendEnvironment } from "./backend.ts";
-import type { MemoryAdapter } from "./contract.ts";
 import { localBackend } from "./local.ts";
+import { isPythonTarget, pythonTargetProblem } from "./python/target.ts";
+
+type Open = (choice: AdapterChoice, environment: BackendEnvironment) => Backend | Promise<Backend>;
 
 /** Each is imported on first use, so that a run pays only for the adapters that it names. */
-const BUILT_INS = new Map<string, (choice: AdapterChoice, environment: BackendEnvironment) => Promise<MemoryAdapter>>([
-  ["in_memory", async () => new (await import("./in-memory.ts")).InMemoryAdapter()],
+const BUILT_INS = new Map<string, () => Promise<{ open: Open }>>([
+  [
+    "in_memory",
+    () => import("./in-memory.ts").then(({ InMemoryAdapter }) => ({ open: () => localBackend(new InMemoryAdapter()) })),
+  ],
+  ["mem0", () => import("./mem0/index.ts")],
+  ["zep", () => import("./zep/index.ts")],
+  ["letta", () => import("./letta/index.ts")],
+  ["supermemory", () => import("./supermemory/index.ts")],
+  ["compose", () => import("./compose/index.ts")],
+  ["mcp", () => import("./mcp/index.ts")],
+  ["command", () => import("./command/index.ts")],
 ]);
 
 const MODULE_EXTENSION = /\.[cm]?[jt]s$/;
@@ -16,6 +28,7 @@ const MODULE_EXTENSION = /\.[cm]?[jt]s$/;
 /** Why this adapter cannot be opened, as far as can be told without running anything. */
 export function adapterProblem({ use, instance }: AdapterChoice, cwd: string): string | undefined {
   if (instance || BUILT_INS.has(use)) return undefined;
+  if (isPythonTarget(use)) return pythonTargetProblem(use, cwd);
   if (MODULE_EXTENSION.test(use)) {
     return isFile(resolve(cwd, use)) ? undefined : `The adapter file "${use}" does not exist in ${cwd}.`;
   }
@@ -24,7 +37,7 @@ export function adapterProblem({ use, instance }: AdapterChoice, cwd: string): s
     .find((path) => isFile(resolve(cwd, path)));
   const names = [...BUILT_INS.keys()];
   const hint = file ? ` Did you mean "${file}"?` : didYouMean(use, names);
-  return `Unknown adapter "${use}".${hint} Use ${names.join(", ")}, a name from memeval.yaml, or the path of a .ts or .js file.`;
+  return `Unknown adapter "${use}".${hint} Use ${names.join(", ")}, a name from memeval.yaml, the path of a .ts or .js file, or a Python class as ./file.py:Class.`;
 }
 
 /**
@@ -35,10 +48,13 @@ export async function openBackend(choice: AdapterChoice, environment: BackendEnv
   const problem = adapterProblem(choice, environment.cwd);
   if (problem) throw new InputError(problem);
   if (choice.instance) return localBackend(choice.instance);
-  const create = BUILT_INS.get(choice.use);
-  if (!create) return (await import("./child/node.ts")).openModule(choice, environment);
-  const backend = localBackend(await create(choice, environment));
-  return { ...backend, info: { ...backend.info, name: choice.use } };
+  if (isPythonTarget(choice.use)) return (await import("./python/index.ts")).open(choice, environment);
+  const load = BUILT_INS.get(choice.use);
+  if (!load) return (await import("./child/node.ts")).openModule(choice, environment);
+  const backend = await (await load()).open(choice, environment);
+  // A `command` is the user's own program, and may well say who it is.
+  backend.info.name ??= choice.use;
+  return backend;
 }
 
 function isFile(path: string): boolean {

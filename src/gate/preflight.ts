@@ -15,7 +15,7 @@ export function whyNotRun(
       : { error: `${name} needs ${missing}, which is not set. Pass it in the environment.` };
   }
   if (info.capabilities.users) return {};
-  if (!choice.disposable) {
+  if (!choice.disposable && !info.throwaway) {
     const advice = 'If the store holds nothing of value, set "disposable: true" on this adapter in memeval.yaml.';
     return {
       error: `${name} cannot keep users apart, so a run would mix with what its store holds and then wipe it. ${advice}`,

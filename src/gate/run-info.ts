@@ -50,7 +50,7 @@ export function describeAdapter(
   info: AdapterInfo | undefined,
   taken: string[],
 ): Report["adapter"] {
-  const isRelativePath = /\.[cm]?[jt]s$/.test(choice.use) && !/^([\\/]|\w:|\.\.)/.test(choice.use);
+  const isRelativePath = /\.([cm]?[jt]s|py(:[\w.]+)?)$/.test(choice.use) && !/^([\\/]|\w:|\.\.)/.test(choice.use);
   const use = choice.name ?? (isRelativePath ? `./${posix.normalize(choice.use.replaceAll("\\", "/"))}` : choice.use);
   const declared = choice.name ?? info?.name;
   const name = declared === undefined || taken.includes(declared) ? use : declared;

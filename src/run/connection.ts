@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { type AdapterInfo, type Backend, BackendError } from "../adapters/backend.ts";
+import { type AdapterInfo, type Backend, BackendError, READY_TIMEOUT_FACTOR } from "../adapters/backend.ts";
 import type { Method } from "../adapters/contract.ts";
 import { messageOf } from "../errors.ts";
 import { parseReply, type Reply } from "./replies.ts";
@@ -7,8 +7,6 @@ import { parseReply, type Reply } from "./replies.ts";
 /** A write that is under way when the run stops may land, and only its reply tells us what to clean up. */
 const WRITE_GRACE_MS = 3000;
 const WRITES: Method[] = ["write", "ingest", "update", "consolidate"];
-/** Indexing takes far longer than any one call. */
-const READY_TIMEOUT_FACTOR = 5;
 
 export type TimedReply = Reply & { ms: number };
 

@@ -13,13 +13,13 @@ export function open(choice: AdapterChoice, environment: BackendEnvironment): Ba
     const advice = 'Map the server\'s tools under "options.tools" in memeval.yaml, or set "preset: reference".';
     throw wrongSettings(choice, `Tools are never guessed. ${advice}`);
   }
-  // The gate reads this after loading the adapter, and the preset's store is a temporary file of our own.
-  if (preset) choice.disposable = true;
   const [key] = unscoped(tools).slice(-1);
-  if (key !== undefined && !choice.disposable) {
+  if (key !== undefined && !choice.disposable && !preset) {
     const advice = 'Pass it, or if the store holds nothing of value, set "disposable: true" on this adapter.';
     const risk = "so the call would reach every user's memories";
     throw wrongSettings(choice, `options.tools.${key}: No argument holds $user_id, ${risk}. ${advice}`);
   }
-  return new McpBackend(settings, tools, environment, preset?.discard);
+  const backend = new McpBackend(settings, tools, environment, preset?.discard);
+  backend.info.throwaway = preset !== undefined;
+  return backend;
 }

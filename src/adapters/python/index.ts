@@ -1,13 +1,16 @@
 import { resolve } from "node:path";
 import { text } from "../../input/values.ts";
 import { packagePath } from "../../package-root.ts";
-import { type AdapterChoice, type Backend, type BackendEnvironment, BackendError } from "../backend.ts";
+import {
+  type AdapterChoice,
+  type Backend,
+  type BackendEnvironment,
+  BackendError,
+  READY_TIMEOUT_FACTOR,
+} from "../backend.ts";
 import { openChild } from "../child/client.ts";
 import { findOnPath, isExecutable } from "../child/executable.ts";
 import { parseOptions } from "../options.ts";
-
-/** As long as the runner waits for `waitUntilReady`. memx adapters ask to be told. */
-const READY_TIMEOUT_FACTOR = 5;
 
 /** Variables, not flags, so that they also hold for any Python that the adapter starts. */
 const PYTHON_ENV = { PYTHONDONTWRITEBYTECODE: "1", PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8:backslashreplace" };
