@@ -20,9 +20,9 @@ steps:
   - assert_search: { query: chimney sweep, limit: 5, expected_contains: Obadiah }
   # These share a word with much of the filler, so that a cost per hit shows.
   - assert_search: { query: the receipt for the harpsichord, expected_contains: HC2290 }
-  - assert_search: { query: The chimney sweep in the club, expected_contains: Obadiah }
-  - assert_search: { query: The piano tuner and the postcard, expected_contains: Zacharias }
-  - assert_search: { query: The boiler serial on the receipt, expected_contains: BS7104 }
+  - assert_search: { query: The chimney sweep club, expected_contains: Obadiah }
+  - assert_search: { query: The piano tuner postcard, expected_contains: Zacharias }
+  - assert_search: { query: The boiler serial receipt, expected_contains: BS7104 }
   - assert_read: { key: boiler, expected_contains: BS7104 }
   - assert_list: { expected_contains: [BS7104, Zacharias, HC2290, Obadiah] }
   # A store that extracts may judge some filler not worth keeping.

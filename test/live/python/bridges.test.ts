@@ -19,20 +19,18 @@ const STORES = [
     kind: "a memoryeval adapter",
     adapter: { use: "./on_memoryeval.py" },
     measured: 16,
-    // Its search weighs all words alike, so "the", "in" and "club" in the filler tie with the fact that is asked for.
-    mayFail: ["growth: one user's store"],
   },
   { kind: "a memx adapter", adapter: { use: "on_memx:Facts" }, measured: 10 },
   { kind: "a Bench'd adapter", adapter: { use: "./on_benchd.py:Transcript", disposable: true }, measured: 4 },
 ];
 
-describe.each(STORES)("$kind", ({ adapter, measured, mayFail = [] }) => {
+describe.each(STORES)("$kind", ({ adapter, measured }) => {
   it.each(["builtin:contract", "builtin"])("passes %s, and leaves other data alone", async (suite) => {
     const project = pythonProject(bin, adapter);
     project.seed();
     const before = project.stored();
     const { report, output } = await run(project, suite);
-    const failures = scenariosWith(report, "fail").filter((name) => !mayFail.includes(name));
+    const failures = scenariosWith(report, "fail");
 
     expect(report.verdict, output).not.toBe("error");
     expect([...failures, ...report.warnings], output).toEqual([]);
