@@ -38,6 +38,9 @@ export function langGraphFiles(packageDir) {
       const index = { embed: embeddings, dims: ${DIMENSIONS} };
       export const store = PostgresStore.fromConnString(process.env.DATABASE_URL, { index });
       export default langGraphAdapter(store);`,
+    "postgres-text.mjs": `${library}
+      import { PostgresStore } from "@langchain/langgraph-checkpoint-postgres/store";
+      export default langGraphAdapter(PostgresStore.fromConnString(process.env.DATABASE_URL, { schema: "words" }));`,
     "no-index.mjs": `${library}
       import { InMemoryStore } from "@langchain/langgraph-checkpoint";
       export default (options) => langGraphAdapter(new InMemoryStore(), options);`,

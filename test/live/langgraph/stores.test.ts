@@ -63,6 +63,21 @@ test("PostgresStore passes the contract and the built-in suite, and is left as i
   expect(dump()).toEqual(before);
 });
 
+// Its text search wants every word of the query in one item, so "please remind me about that loyalty discount" finds
+// nothing. An agent on it would really forget, so the store is at fault and not the checks.
+test("PostgresStore without an index passes the contract, and fails the suite only by finding too little", async () => {
+  const { code, report } = await run("./postgres-text.mjs");
+  const failures = report.scenarios.flatMap(({ file, checks }) =>
+    checks
+      .filter(({ required, status }) => required && status === "fail")
+      .map(({ evidence }) => ({ file, ...evidence })),
+  );
+  expect(code).toBe(1);
+  expect(failures.map(({ subject }) => subject)).toContain("please remind me about that loyalty discount");
+  expect(failures.filter(({ file, stage }) => file.includes("contract") || stage !== "retrieval")).toEqual([]);
+  expect(report.dimensions.privacy_isolation.score).toBe(1);
+});
+
 test("an InMemoryStore without an index is refused, unless it is declared unranked", async () => {
   await expectQuickError(() => run("./no-index.mjs"), /has no index, so it ignores queries/);
   const { code, output } = await project.run(["--adapter", "unranked", "--scenarios", "builtin:contract"]);
