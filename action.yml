@@ -37,6 +37,38 @@ inputs:
     description: >-
       The most memories and turns to store per adapter, retries included. A run that plans more is refused before it
       starts. No limit by default.
+  dataset:
+    description: >-
+      A public benchmark to run: locomo (non-commercial use only), longmemeval, longmemeval-s or longmemeval-m. The
+      download is cached. It takes the place of the default scenarios.
+  source:
+    description: A LoCoMo or LongMemEval file to read instead of a download.
+  limit:
+    description: Ask only this many of the dataset's questions.
+  random:
+    description: true to draw the limited questions at random, instead of taking the first.
+  seed:
+    description: Decides what random draws. Defaults to 42, so that a pull request and its baseline ask the same.
+  top-k:
+    description: How many results to retrieve for a dataset's question. Defaults to 10.
+  captions:
+    description: true to ingest LoCoMo's image captions too.
+  keep:
+    description: true to leave the dataset in the store, and print a run id for skip-ingest.
+  skip-ingest:
+    description: The id of a run with keep, to ask of what it left in the store.
+  judge-model:
+    description: The model that grades answers and finds contradictions, at an OpenAI-compatible endpoint.
+  answer-model:
+    description: The model that answers questions from what was retrieved. Defaults to the judge's.
+  show-retrieved:
+    description: true to put the text that existing_data scenarios retrieve into the log, the comment and the report.
+  max-context-growth:
+    description: How many times larger than the baseline's the retrieved context may be, such as 1.5. No limit by default.
+  prices:
+    description: >-
+      Prices per million tokens, as kind=price pairs of input, output, embedding, context, judge_input and judge_output.
+      Without them no money is shown.
   baseline:
     description: "What to compare with: cache (the default), none, or the path of a report."
   fallback-baseline:

@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
-import { DEFAULT_MAX_DROP, DEFAULTS, type SettingName } from "../settings/schema.ts";
+import { DATASET_NAMES, DEFAULT_MAX_DROP, DEFAULTS, type SettingName } from "../settings/schema.ts";
 
 interface Flag {
   /** Where it is not the setting's own name. */
   name?: string;
-  value: string;
+  /** Absent for a switch. */
+  value?: string;
   help: string;
   repeatable?: true;
 }
@@ -47,15 +48,56 @@ const FLAGS = {
   concurrency: { value: "count", help: `scenarios run at once (default: ${DEFAULTS.concurrency})` },
   timeout: { value: "seconds", help: `the deadline of each operation (default: ${DEFAULTS.timeout})` },
   "max-writes": { value: "count", help: "the most memories and turns to store per adapter, retries included" },
+  dataset: { value: "name", help: `a public benchmark, downloaded on first use: ${DATASET_NAMES.join(", ")}` },
+  source: { value: "file", help: "a LoCoMo or LongMemEval file to read instead of a download" },
+  limit: { value: "count", help: "ask only this many of the dataset's questions" },
+  random: { help: "draw the --limit questions at random, instead of taking the first" },
+  seed: { value: "number", help: `decides what --random draws (default: ${DEFAULTS.seed})` },
+  "top-k": { value: "count", help: `results to retrieve for a dataset's question (default: ${DEFAULTS["top-k"]})` },
+  captions: { help: "ingest LoCoMo's image captions too" },
+  keep: { help: "leave the dataset in the store, and print a run id for --skip-ingest" },
+  "skip-ingest": { value: "run-id", help: "ask of what a run with --keep left in the store" },
+  "judge-model": { value: "model", help: "grades answers and finds contradictions, at an OpenAI-compatible endpoint" },
+  "answer-model": { value: "model", help: "answers questions from what was retrieved (default: the judge's model)" },
+  "show-retrieved": { help: "put the text that existing_data scenarios retrieve into the output and the report" },
+  "max-context-growth": {
+    value: "ratio",
+    help: "how many times larger than the baseline's the retrieved context may be (default: no limit)",
+  },
+  prices: {
+    value: "kind=price",
+    help: "per million tokens: input, output, embedding, context, judge_input or judge_output",
+    repeatable: true,
+  },
 } satisfies Partial<Record<SettingName, Flag>>;
 
 export type FlagName = keyof typeof FLAGS;
-export type TypedSettings = Partial<Record<FlagName, string | string[]>>;
+export type TypedSettings = {
+  [Name in FlagName]?: (typeof FLAGS)[Name] extends { value: string } ? string | string[] : true;
+};
 
 export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[];
 
-/** The flags that say what to run, and nothing about the verdict. */
-export const WORKLOAD_FLAGS: FlagName[] = ["scenarios", "filter", "repeats", "concurrency", "timeout", "max-writes"];
+/** The flags that say what to run, and nothing about the verdict. A kept run is one adapter's, so it has no part. */
+export const WORKLOAD_FLAGS: FlagName[] = [
+  "scenarios",
+  "filter",
+  "repeats",
+  "concurrency",
+  "timeout",
+  "max-writes",
+  "dataset",
+  "source",
+  "limit",
+  "random",
+  "seed",
+  "top-k",
+  "captions",
+  "judge-model",
+  "answer-model",
+  "show-retrieved",
+  "prices",
+];
 
 /** What the command line calls a setting. */
 export function describeSetting(setting: string): string {
@@ -65,7 +107,8 @@ export function describeSetting(setting: string): string {
 
 function optionOf(setting: FlagName): Option {
   const { value, help, repeatable }: Flag = FLAGS[setting];
-  const option = new Option(`${describeSetting(setting)} <${value}>`, repeatable ? `${help}; repeatable` : help);
+  const usage = describeSetting(setting) + (value === undefined ? "" : ` <${value}>`);
+  const option = new Option(usage, repeatable ? `${help}; repeatable` : help);
   return repeatable ? option.argParser((next, earlier: string[] = []) => [...earlier, next]) : option;
 }
 
