@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { BackendError } from "../backend.ts";
 import type { CallOptions, Memory, MemoryAdapter, Method, Scope } from "../contract.ts";
 import { encodeId } from "../encode-id.ts";
+import { HttpError } from "../hosted/http.ts";
 import { pollUntilReady } from "../hosted/waiting.ts";
 import { type Document, MAX_ITEMS, type SupermemoryApi, type Target } from "./api.ts";
 import { toContent, toDate, toFilter, toMemory, toMetadata, toTranscript, toUpdatedMetadata } from "./mapping.ts";
@@ -33,10 +33,8 @@ export class SupermemoryAdapter implements MemoryAdapter {
 
   async setup(_: unknown, { signal }: CallOptions) {
     if (await this.api.speaksV5(signal)) return;
-    throw new BackendError(
-      "fatal",
-      "The server does not have Supermemory's API v5. Check SUPERMEMORY_BASE_URL; a self-hosted server must be 0.0.9 or later.",
-    );
+    const advice = "Check SUPERMEMORY_BASE_URL; a self-hosted server must be 0.0.9 or later.";
+    throw new HttpError(`The server does not have Supermemory's API v5. ${advice}`, 404, true);
   }
 
   write({ scope, content, metadata, memoryType, timestamp }: Input<"write">, call: CallOptions) {
