@@ -31,6 +31,8 @@ const retrieval = z.object({
   curve: z.array(share).optional(),
   /** One per `expected_keys` entry. `session_rank` counts distinct sessions among the results. */
   gold: z.array(z.object({ rank, session: z.string(), session_rank: rank, role: z.string() })).optional(),
+  /** The backend gave one text, not a ranking. */
+  unranked: z.literal(true).optional(),
 });
 
 /** One execution of a check. Repeats add attempts; so do re-runs of suspects, which stay out of scores. */
@@ -115,6 +117,32 @@ const scenario = z.object({
   evidence: z
     .object({ timeline: z.array(z.object({ line: z.int(), step: z.string(), user: z.string(), text: z.string() })) })
     .optional(),
+});
+
+const metric = share.nullable();
+
+const datasetFigures = z.object({
+  /** Questions with evidence to find. The retrieval metrics are over the `traced` ones among them. */
+  questions: count,
+  traced: count,
+  /** Questions whose answer a judge graded. They need no evidence. */
+  answered: count,
+  metrics: z.object({
+    "recall@5": metric,
+    "recall@10": metric,
+    "mrr@10": metric,
+    "ndcg@10": metric,
+    // LongMemEval's own, by turn and then by session.
+    "recall_any@5": metric.optional(),
+    "recall_any@10": metric.optional(),
+    "recall_all@5": metric.optional(),
+    "recall_all@10": metric.optional(),
+    "session_recall_any@5": metric.optional(),
+    "session_recall_any@10": metric.optional(),
+    "session_recall_all@5": metric.optional(),
+    "session_recall_all@10": metric.optional(),
+    answer_accuracy: metric,
+  }),
 });
 
 const change = z.object({ baseline: share.nullable(), score: share.nullable(), delta: z.number().nullable() });
@@ -240,6 +268,14 @@ export const reportSchema = z.object({
   }),
   /** `passed` is null when the dimension was neither measured nor asked for by `min-score`. */
   dimensions: perDimension(z.object({ score: share.nullable(), passed: z.boolean().nullable(), checks: count })),
+  dataset: datasetFigures
+    .extend({
+      name: z.string(),
+      categories: z.record(z.string(), datasetFigures),
+      /** Why some metrics are null, and what to go by instead. */
+      note: z.string().optional(),
+    })
+    .optional(),
   scenarios: z.array(scenario),
   comparison: comparison.optional(),
   /** Why there is no comparison although a baseline was looked for. */
@@ -263,3 +299,5 @@ export type Stage = (typeof STAGES)[number];
 export type Comparison = z.infer<typeof comparison>;
 export type DimensionChange = z.infer<typeof dimensionChange>;
 export type BaselineOrigin = z.infer<typeof baselineOrigin>;
+export type DatasetFigures = z.infer<typeof datasetFigures>;
+export type DatasetMetric = keyof DatasetFigures["metrics"];

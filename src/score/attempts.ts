@@ -12,6 +12,11 @@ export const scoredAttempts = ({ attempts }: CheckResult): Attempt[] => attempts
 
 export const rerunAttempts = ({ attempts }: CheckResult): Attempt[] => attempts.filter(({ rerun }) => rerun);
 
+/** Repeats are averaged per check first. Attempts for which `value` gives undefined are left out. */
+export function meanOverChecks(checks: CheckResult[], value: (attempt: Attempt) => number | undefined): number | null {
+  return meanOf(checks.flatMap((check) => meanOf(scoredAttempts(check).flatMap((each) => value(each) ?? [])) ?? []));
+}
+
 export const violationOf = ({ attempts }: CheckResult): Attempt["violation"] =>
   attempts.find(({ violation }) => violation)?.violation;
 

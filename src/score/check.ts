@@ -6,6 +6,7 @@ import type { Observation, TrialRecord } from "../run/record.ts";
 import { isPresence, isViolation, unmet } from "./conditions.ts";
 import { measureContext } from "./context.ts";
 import { countsContextTokens } from "./cost.ts";
+import { UNTRACEABLE } from "./dataset.ts";
 import { evidenceOf } from "./evidence.ts";
 import { resultOf, skippedResult, type Trial, VIOLATED_DIMENSION } from "./result.ts";
 import { hitsOf, recallScore, relevanceScore } from "./retrieval.ts";
@@ -14,8 +15,6 @@ import { shows } from "./trace.ts";
 /** Conditions that a store which returns nothing cannot meet. */
 const SHOWS_PRESENCE: Condition["kind"][] = ["contains", "min_count", "metadata"];
 
-const UNTRACEABLE =
-  "the backend rewrites memories, so evidence cannot be traced; set judge-model to grade answers instead";
 const NO_JUDGE = "no judge is configured; set judge-model";
 
 export function scoreCheck(check: Check, trial: Trial): CheckResult {
@@ -80,6 +79,7 @@ function scoreConditions(check: Check, trial: Trial): CheckResult {
   }
   if (check.kind === "assert_search" || check.kind === "assert_context") {
     attempt.retrieval = measureContext(check, observation.memories, countTokens, countsContextTokens(plan.scenario));
+    if (record.unranked) attempt.retrieval.unranked = true;
   }
   return resultOf(check, attempt, failures.size > 0 ? evidenceOf(check, failures, observation, trial) : undefined);
 }

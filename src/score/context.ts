@@ -71,7 +71,8 @@ function curveOf(wanted: Presence[], memories: Seen[], countTokens: TokenCounter
 
 function goldOf(item: Presence, memories: Seen[]): NonNullable<Retrieved["gold"]>[number] {
   const [fact] = item.sources;
-  const sessionOf = ({ scope }: Fact): string => scope.sessionId ?? "";
+  // Without session ids, each ingest step is a session.
+  const sessionOf = ({ scope, createdBy }: Fact): string => scope.sessionId ?? `step ${createdBy.at}`;
   const sessions = [...new Set(memories.flatMap(({ facts = [] }) => facts.map(sessionOf)))];
   const rankOf = (index: number): number | null => (index < 0 ? null : index + 1);
   return {

@@ -4,12 +4,13 @@ import { EPSILON } from "../report/numbers.ts";
 import type { RecordedSettings, Report, ScenarioResult, Status } from "../report/schema.ts";
 import { dimensionScores, itemsOf, meanOf } from "./attempts.ts";
 import { percentilesOf } from "./cost.ts";
+import { datasetOf } from "./dataset.ts";
 
 /** Every aggregate of a report, from its scenarios alone. */
 export function summarize(
   scenarios: ScenarioResult[],
   minScore: RecordedSettings["min-score"],
-): Pick<Report, "summary" | "dimensions"> {
+): Pick<Report, "summary" | "dimensions" | "dataset"> {
   const items = scenarios.flatMap(itemsOf);
   const dimensions = byDimension((dimension) => {
     const scores = dimensionScores(items, dimension);
@@ -30,7 +31,8 @@ export function summarize(
     latency: latencyOf(scenarios),
     tokens: tokensOf(scenarios),
   };
-  return { summary, dimensions };
+  const dataset = datasetOf(scenarios);
+  return { summary, dimensions, ...(dataset && { dataset }) };
 }
 
 function latencyOf(scenarios: ScenarioResult[]): Report["summary"]["latency"] {
