@@ -11,3 +11,12 @@ export function parseOptions<Shape extends z.ZodRawShape>({ name, use, options }
   );
   throw new BackendError("fatal", `The settings of the adapter "${name ?? use}" are wrong. ${problems.join(" ")}`);
 }
+
+/**
+ * An adapter's `version`, with the options that change what is measured. They stay out of the variant, because a
+ * change of model or threshold is just what must be compared with the baseline.
+ */
+export function versionWith(version: string | undefined, choices: Record<string, unknown>): string | undefined {
+  const made = Object.entries(choices).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
+  return [version, ...made].filter(Boolean).join(", ") || undefined;
+}

@@ -21,7 +21,7 @@ test("without a key the package is not loaded, and the variant is known all the 
   const { output, report } = await project.run(ARGS, { MEM0_LLM_MODEL: "small" });
   expect(output).toContain("OPENAI_API_KEY");
   expect(output).not.toContain("loaded");
-  expect(report.adapter).toMatchObject({ name: "mem0", version: "3.3.1", variant: "oss, llm_model=small" });
+  expect(report.adapter).toMatchObject({ name: "mem0", version: "3.3.1, infer=true, llm_model=small", variant: "oss" });
 });
 
 test("a native module for another Node is explained", async () => {

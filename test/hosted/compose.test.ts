@@ -22,16 +22,19 @@ async function start(options = {}, bare = false) {
 }
 
 describe("compose", () => {
-  it("needs a key for the gateway, and keeps choices of layers apart", () => {
+  it("needs a key for the gateway, and records its layers", () => {
     const { info } = open({ use: "compose", options: { layers: ["scene", "graph"] } }, { env: {} });
-    expect(info).toMatchObject({ requiredEnv: ["COMPOSE_API_KEY"], variant: "remember,graph+scene" });
+    expect(info).toMatchObject({
+      requiredEnv: ["COMPOSE_API_KEY"],
+      version: "conversations=remember, layers=graph+scene",
+    });
   });
 
   it("reads existing data by wallet, user and thread, also on a bare runtime", async () => {
     const { service, before, call, search } = await start({}, true);
     expect(await search({ ...customer, sessionId: "t1" }, "kettle")).toEqual(["The kettle warranty is void."]);
     expect(service.requests.at(-1).body).toMatchObject({ agentWallet: "0xa11ce", userAddress: "0xc7", threadId: "t1" });
-    expect(await search({ ...customer, userId: "" }, "kettle")).toHaveLength(2);
+    expect(await search({ ...customer, userId: customer.agentId }, "kettle")).toHaveLength(2);
     expect(service.requests.at(-1).body).not.toHaveProperty("userAddress");
     expect(await call("listAll", { scope: customer })).toHaveLength(1);
     await call("reset", { scope: customer });
@@ -40,7 +43,7 @@ describe("compose", () => {
 
   it("lets a search choose its layers", async () => {
     const { service, search } = await start({ layers: "graph" });
-    const within = (layers) => search(customer, "descale", { filters: { metadata: { layers } } });
+    const within = (layers) => search(customer, "descale", { filters: { layers } });
     expect(await search(customer, "descale")).toEqual([]);
     expect(await within(["archives", "patterns"])).toEqual(["Use vinegar.\ndescale", "Asked how to descale."]);
     expect(service.requests.at(-1).body).not.toHaveProperty("filters");

@@ -19,7 +19,7 @@ async function start() {
 describe("letta", () => {
   it("needs a key for the hosted service, and keeps embedding models apart", () => {
     const { info } = open({ use: "letta", options: { embedding: "acme/small" } }, { env: { LETTA_BASE_URL: "" } });
-    expect(info).toMatchObject({ requiredEnv: ["LETTA_API_KEY"], variant: "passages,acme/small" });
+    expect(info).toMatchObject({ requiredEnv: ["LETTA_API_KEY"], version: "v1, embedding=acme/small" });
   });
 
   it("searches existing data by name or id, creates nothing, and never covers the organisation", async () => {

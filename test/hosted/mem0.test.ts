@@ -56,10 +56,12 @@ it("reports a failed extraction, and one that takes too long", async () => {
   await expect(slow.write(ana, "text")).rejects.toThrow("Raise the option ready_timeout");
 });
 
-it("names every option that changes the measurement in its variant, and rejects unknown ones", async () => {
-  expect((await start({ ready_timeout: 5 })).info.variant).toBe("platform");
+it("names every option that changes the measurement in its version, and rejects unknown ones", async () => {
   const { service, info, search } = await start({ infer: false, latest_only: true, rerank: true, threshold: 0 });
-  expect(info.variant).toBe("platform+verbatim+latest-only+rerank+threshold-0");
+  expect(info).toMatchObject({
+    variant: "platform",
+    version: "infer=false, latest_only=true, rerank=true, threshold=0",
+  });
   await search(ana, "desk");
   expect(service.requests[0].body).toMatchObject({ latest_only: true, rerank: true, threshold: 0 });
   await expect(start({ infr: false })).rejects.toThrow(/infr.*infer/);

@@ -24,11 +24,12 @@ describe("supermemory", () => {
     const infoWith = (env, options = {}) => open({ use: "supermemory", options }, { env }).info;
     expect(infoWith({ SUPERMEMORY_BASE_URL: "" })).toMatchObject({
       requiredEnv: ["SUPERMEMORY_API_KEY"],
-      variant: "hybrid,instant",
+      version: "v5, search_mode=hybrid, dreaming=instant, rewrite_query=false",
     });
     expect(infoWith({ SUPERMEMORY_BASE_URL: "http://127.0.0.1:6767" }, { threshold: 0 })).toMatchObject({
       requiredEnv: [],
-      variant: "self-hosted,hybrid,instant,threshold=0",
+      variant: "self-hosted",
+      version: expect.stringContaining("threshold=0"),
     });
   });
 

@@ -36,9 +36,9 @@ it("creates a user once for concurrent writes, and again after a reset that had 
 });
 
 it.each([
-  [{}, "edges", ["Home is Lisbon", "Home is rented"]],
-  [{ include_invalidated: true }, "edges+invalidated", ["Home is Porto", "Home is Faro"]],
-])("with %j, fills the limit with the facts that count", async (options, variant, expected) => {
+  [{}, ["Home is Lisbon", "Home is rented"]],
+  [{ include_invalidated: true }, ["Home is Porto", "Home is Faro"]],
+])("with %j, fills the limit with the facts that count", async (options, expected) => {
   const { service, info, call, write, search } = await start(options);
   for (const place of ["Porto", "Faro", "Lisbon", "rented"]) await write(ana, `Home is ${place}`);
   await call("waitUntilReady", { scope: ana });
@@ -47,7 +47,7 @@ it.each([
   faro.expired_at = "2020-01-01T00:00:00Z";
   rented.invalid_at = "2999-01-01T00:00:00Z";
   expect(await search(ana, "home", { limit: 2 })).toEqual(expected);
-  expect(info.variant).toBe(variant);
+  expect(info.version).toContain(`include_invalidated=${"include_invalidated" in options}`);
 });
 
 it("fits long text, long queries and nested metadata to Zep's limits", async () => {

@@ -53,10 +53,9 @@ export class ComposeAdapter implements MemoryAdapter {
   }
 
   async search({ scope, query, limit, filters }: Input<"search">, { signal }: CallOptions): Promise<Memory[]> {
-    const { layers: asked = this.options.layers, ...metadata } = filters?.metadata ?? {};
-    const layers = layerList.safeParse(asked);
+    const layers = layerList.safeParse(filters?.layers ?? this.options.layers);
     if (!layers.success) throw new Error(`The layers to search are wrong. ${layers.error.issues[0]?.message}`);
-    const conditions = Object.entries(metadata)
+    const conditions = Object.entries(filters?.metadata ?? {})
       .filter(([, value]) => typeof value !== "object")
       .map(([key, value]) => [`metadata.${key}`, value]);
     const body = {
@@ -166,11 +165,12 @@ export class ComposeAdapter implements MemoryAdapter {
   #owners({ userId, agentId }: Scope): Owner[] {
     const used = [...(this.#written.get(userId)?.wallets.keys() ?? [])];
     const wallets = agentId ? [agentId] : used.length > 0 ? used : [this.options.agent_wallet];
-    return wallets.map((agentWallet) => ({ agentWallet, userAddress: userId || undefined }));
+    // An eval file without a user has its wallet in that place, and asks of the whole wallet.
+    const userAddress = userId === agentId && used.length === 0 ? undefined : userId;
+    return wallets.map((agentWallet) => ({ agentWallet, userAddress }));
   }
 
   #beginWrite({ userId, agentId }: Scope): { owner: Owner; ids: Set<string> } {
-    if (userId === "") throw new Error("Writing to Compose needs a user id.");
     const agentWallet = agentId || this.options.agent_wallet;
     const user = this.#written.get(userId) ?? { wallets: new Map<string, Set<string>>(), at: performance.now() };
     const ids = user.wallets.get(agentWallet) ?? new Set();

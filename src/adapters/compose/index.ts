@@ -2,7 +2,7 @@ import { decimal, oneOf, text } from "../../input/values.ts";
 import { type AdapterChoice, type Backend, type BackendEnvironment, BackendError } from "../backend.ts";
 import { Http } from "../hosted/http.ts";
 import { hostedBackend } from "../hosted/waiting.ts";
-import { parseOptions } from "../options.ts";
+import { parseOptions, versionWith } from "../options.ts";
 import { ComposeAdapter } from "./adapter.ts";
 import { ComposeApi } from "./api.ts";
 import { LAYERS, layerList } from "./layers.ts";
@@ -39,7 +39,10 @@ export function open(choice: AdapterChoice, { env }: BackendEnvironment): Backen
   return hostedBackend(
     Object.assign(new ComposeAdapter(new ComposeApi(http), { ...options, settle_seconds }), {
       requiredEnv: new URL(baseUrl).origin === GATEWAY ? ["COMPOSE_API_KEY"] : [],
-      variant: `${conversations},${LAYERS.filter((layer) => layers.includes(layer)).join("+")}`,
+      version: versionWith(undefined, {
+        conversations,
+        layers: LAYERS.filter((layer) => layers.includes(layer)).join("+"),
+      }),
     }),
   );
 }

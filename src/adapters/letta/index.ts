@@ -2,7 +2,7 @@ import { text } from "../../input/values.ts";
 import type { AdapterChoice, Backend, BackendEnvironment } from "../backend.ts";
 import { Http } from "../hosted/http.ts";
 import { hostedBackend } from "../hosted/waiting.ts";
-import { parseOptions } from "../options.ts";
+import { parseOptions, versionWith } from "../options.ts";
 import { LettaAdapter } from "./adapter.ts";
 import { Archives } from "./archives.ts";
 
@@ -17,7 +17,8 @@ export function open(choice: AdapterChoice, { env }: BackendEnvironment): Backen
   return hostedBackend(
     Object.assign(new LettaAdapter(http, new Archives(http, embedding)), {
       requiredEnv: isCloud ? ["LETTA_API_KEY"] : [],
-      variant: ["passages", !isCloud && "self-hosted", embedding].filter(Boolean).join(","),
+      variant: isCloud ? undefined : "self-hosted",
+      version: versionWith("v1", { embedding }),
     }),
   );
 }

@@ -1,6 +1,7 @@
 import type { Memory, MemoryAdapter, MemoryType, Metadata, Scope, Turn } from "../contract.ts";
 import { encodeId } from "../encode-id.ts";
 import { isLabel, labelsFor, labelsOf } from "../labels.ts";
+import { versionWith } from "../options.ts";
 import { installedVersion, type Mem0, type Mem0Item, type OssSettings, rethrow, startMem0 } from "./oss-library.ts";
 
 // An entry point of the bundle: the child process loads it as it would a user's module.
@@ -26,8 +27,14 @@ export default function mem0Oss(settings: OssSettings): MemoryAdapter {
 
   return {
     name: "mem0",
-    version: installedVersion(),
-    variant: variantOf(settings),
+    version: versionWith(installedVersion(), {
+      infer,
+      llm_model: settings.llmModel,
+      embedding_model: settings.embeddingModel,
+      embedding_dimension: settings.embeddingDimension,
+      threshold: settings.threshold,
+    }),
+    variant: "oss",
     requiredEnv: ["OPENAI_API_KEY"],
     // No scopedIds: Mem0 reads, updates and deletes by id alone.
     capabilities: { sessions: true, filters: true },
@@ -79,18 +86,6 @@ export default function mem0Oss(settings: OssSettings): MemoryAdapter {
 
     reset: ({ scope }) => mem0.deleteAll({ userId: idsOf(scope).userId }),
   };
-}
-
-function variantOf({ infer, llmModel, embeddingModel, embeddingDimension, threshold }: OssSettings): string {
-  const choices = {
-    infer: infer ? undefined : false,
-    llm_model: llmModel,
-    embedding_model: embeddingModel,
-    embedding_dimension: embeddingDimension,
-    threshold,
-  };
-  const made = Object.entries(choices).filter(([, value]) => value !== undefined);
-  return ["oss", ...made.map(([name, value]) => `${name}=${value}`)].join(", ");
 }
 
 /** Mem0 refuses white space inside an id, and trims it from the ends. */

@@ -5,7 +5,7 @@ import type { MemoryAdapter } from "../contract.ts";
 import { Http, nullOn } from "../hosted/http.ts";
 import { allPages } from "../hosted/pages.ts";
 import { hostedBackend } from "../hosted/waiting.ts";
-import { parseOptions } from "../options.ts";
+import { parseOptions, versionWith } from "../options.ts";
 import { storedMemory, toFilters, toMemory, toStoredMetadata, updatedMetadata } from "./platform-mapping.ts";
 import { PlatformQueue } from "./platform-queue.ts";
 
@@ -34,16 +34,6 @@ export function open(choice: AdapterChoice, { env }: BackendEnvironment): Backen
   return hostedBackend(platformAdapter(http, parseOptions(choice, OPTIONS)));
 }
 
-function variantOf({ infer, latest_only, rerank, threshold }: Options): string {
-  const changes = [
-    !infer && "verbatim",
-    latest_only && "latest-only",
-    rerank && "rerank",
-    threshold !== undefined && `threshold-${threshold}`,
-  ];
-  return ["platform", ...changes.filter(Boolean)].join("+");
-}
-
 function platformAdapter(http: Http, options: Options): MemoryAdapter {
   const { infer, latest_only, rerank, threshold } = options;
   const queue = new PlatformQueue(http, options.ready_timeout);
@@ -52,7 +42,8 @@ function platformAdapter(http: Http, options: Options): MemoryAdapter {
     http.json({ method: "GET", path: pathOf(id), schema: storedMemory, signal });
 
   return {
-    variant: variantOf(options),
+    variant: "platform",
+    version: versionWith(undefined, { infer, latest_only, rerank, threshold }),
     requiredEnv: ["MEM0_API_KEY"],
     capabilities: { sessions: true, filters: true },
 

@@ -2,7 +2,7 @@ import { decimal, flag, oneOf } from "../../input/values.ts";
 import type { AdapterChoice, Backend, BackendEnvironment } from "../backend.ts";
 import { Http } from "../hosted/http.ts";
 import { hostedBackend } from "../hosted/waiting.ts";
-import { parseOptions } from "../options.ts";
+import { parseOptions, versionWith } from "../options.ts";
 import { SupermemoryAdapter } from "./adapter.ts";
 import { SupermemoryApi } from "./api.ts";
 
@@ -18,22 +18,17 @@ const OPTIONS = {
 
 export function open(choice: AdapterChoice, { env }: BackendEnvironment): Backend {
   const options = parseOptions(choice, OPTIONS);
+  const { search_mode, dreaming, threshold, rewrite_query } = options;
   const baseUrl = env.SUPERMEMORY_BASE_URL || CLOUD;
   const key = env.SUPERMEMORY_API_KEY;
   const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
   const http = new Http({ name: "Supermemory", prefix: "SUPERMEMORY", baseUrl, headers });
   const isCloud = new URL(baseUrl).origin === CLOUD;
-  const variant = [
-    !isCloud && "self-hosted",
-    options.search_mode,
-    options.dreaming,
-    options.threshold !== undefined && `threshold=${options.threshold}`,
-    options.rewrite_query && "rewrite_query",
-  ];
   return hostedBackend(
     Object.assign(new SupermemoryAdapter(new SupermemoryApi(http), options), {
       requiredEnv: isCloud ? ["SUPERMEMORY_API_KEY"] : [],
-      variant: variant.filter(Boolean).join(","),
+      variant: isCloud ? undefined : "self-hosted",
+      version: versionWith("v5", { search_mode, dreaming, threshold, rewrite_query }),
     }),
   );
 }

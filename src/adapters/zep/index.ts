@@ -5,7 +5,7 @@ import type { Memory, MemoryAdapter } from "../contract.ts";
 import { Http, nullOn } from "../hosted/http.ts";
 import { allPages } from "../hosted/pages.ts";
 import { hostedBackend } from "../hosted/waiting.ts";
-import { parseOptions } from "../options.ts";
+import { parseOptions, versionWith } from "../options.ts";
 import { edge, episode, toEpisodes, toQuery } from "./mapping.ts";
 import { accepted, Tasks } from "./tasks.ts";
 import { Users } from "./users.ts";
@@ -28,11 +28,6 @@ export function open(choice: AdapterChoice, { env }: BackendEnvironment): Backen
   const headers = { authorization: `Api-Key ${env.ZEP_API_KEY ?? ""}` };
   const http = new Http({ name: "Zep", prefix: "ZEP", baseUrl: `${origin}/api/v4`, headers });
   return hostedBackend(zepAdapter(http, parseOptions(choice, OPTIONS)));
-}
-
-function variantOf({ search, reranker, include_invalidated }: Options): string {
-  const changes = [reranker !== "rrf" && reranker, search === "edges" && include_invalidated && "invalidated"];
-  return [search, ...changes.filter(Boolean)].join("+");
 }
 
 /** It has no `update`: an episode's text cannot be edited. */
@@ -63,7 +58,11 @@ function zepAdapter(http: Http, options: Options): MemoryAdapter {
   }
 
   return {
-    variant: variantOf(options),
+    version: versionWith("v4", {
+      search: options.search,
+      reranker: options.reranker,
+      include_invalidated: options.include_invalidated,
+    }),
     requiredEnv: ["ZEP_API_KEY"],
     capabilities: { scopedIds: true },
 

@@ -63,7 +63,7 @@ test("without extraction it passes the contract and the built-in suite, and touc
   const { code, output, report } = await run("verbatim");
   expect(brokenChecks(report)).toEqual([]);
   expect(code, output).toBe(0);
-  expect(report.adapter).toMatchObject({ version: "3.3.1", variant: `oss, infer=false, embedding_model=${MODEL}` });
+  expect(report.adapter).toMatchObject({ variant: "oss", version: `3.3.1, infer=false, embedding_model=${MODEL}` });
   expect(report.dimensions.privacy_isolation.score).toBe(1);
   expect(report.dimensions.recall_accuracy.score).toBeGreaterThan(0.95);
   expect(snapshot()).toEqual(before);
@@ -72,7 +72,7 @@ test("without extraction it passes the contract and the built-in suite, and touc
 test("with extraction by a stand-in at OPENAI_BASE_URL it passes the contract", async () => {
   const { code, output, report } = await run("extracting", { MEM0_LLM_MODEL: COPYIST }, WHOLE_SUITE.slice(2));
   expect(code, output).toBe(0);
-  expect(report.adapter.variant).toBe(`oss, llm_model=${COPYIST}, embedding_model=${MODEL}`);
+  expect(report.adapter.version).toBe(`3.3.1, infer=true, llm_model=${COPYIST}, embedding_model=${MODEL}`);
 });
 
 test("a wrong key is an error", () =>
