@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { isComposeEval, parseComposeEval } from "../datasets/compose.ts";
 import { formatProblem, InputError, type Problem } from "../errors.ts";
 import { didYouMean } from "../input/suggest.ts";
 import { readYamlFile } from "../input/yaml-file.ts";
@@ -62,7 +63,9 @@ async function parseFiles(files: ScenarioFile[], problems: Problem[]): Promise<O
     if (documents.length + found.length === 0)
       found.push({ file, line: 1, message: "Empty. Add a scenario or delete the file." });
     for (const document of documents) {
-      const { name, scenario, ...parsed } = parseScenario(document, builtin);
+      const { name, scenario, ...parsed } = isComposeEval(document)
+        ? parseComposeEval(document)
+        : parseScenario(document, builtin);
       const line = document.lineOf(["name"]);
       const earlier = firstUse.get(name);
       if (earlier)
@@ -89,6 +92,6 @@ export function filtered(scenarios: SuiteEntry[], filter: string): SuiteEntry[] 
 
 function leavesOutOwnFolder(cwd: string, loaded: Map<string, ScenarioFile>): boolean {
   const isScenario = (path: string): boolean =>
-    /\bassert_(search|read|context|list)"?:/.test(readFileSync(path, "latin1"));
+    /\b(assert_(search|read|context|list|answer|consistent)|testCases)"?:/.test(readFileSync(path, "latin1"));
   return ownScenariosFolder(cwd).some((path) => !loaded.has(realpathSync(path)) && isScenario(path));
 }
