@@ -7,10 +7,13 @@ export type JudgeTask =
   | { type: "answer"; question: string; reference: string; rule: (typeof GRADING_RULES)[number]; date?: string }
   | { type: "consistency" };
 
-export interface Judgement {
+export interface Finding {
   holds: boolean;
   /** The answer that was given, or each contradiction that was found. It can quote memories. */
   details: string[];
+}
+
+export interface Judgement extends Finding {
   /** Zero for a cached judgement. */
   inputTokens: number;
   outputTokens: number;

@@ -1,8 +1,38 @@
+import { join } from "node:path";
+import { cacheFolder } from "../cache-folder.ts";
+import { InputError, messageOf } from "../errors.ts";
 import type { GateRequest } from "../gate/request.ts";
+import { createRedactor } from "../secrets.ts";
+import { ReplyCache } from "./cache.ts";
+import { endpointOf } from "./endpoint.ts";
 import type { Judge } from "./judge.ts";
+import { ModelJudge } from "./model-judge.ts";
 
-export async function openJudge(
-  _request: Pick<GateRequest, "env" | "settings" | "secretsWithheld">,
-): Promise<Judge | undefined> {
-  return undefined;
+const NO_KEY =
+  "judge-model needs JUDGE_API_KEY or OPENAI_API_KEY, and neither is set. For a server that takes no key, set JUDGE_BASE_URL.";
+
+/** Undefined when judged checks are to be skipped. Rejects with an `InputError` if the judge cannot be used. */
+export async function openJudge({
+  env,
+  settings,
+  secretsWithheld,
+  signal,
+}: Pick<GateRequest, "env" | "settings" | "secretsWithheld" | "signal">): Promise<Judge | undefined> {
+  const grader = settings["judge-model"];
+  if (grader === undefined) return undefined;
+  const endpoint = endpointOf(env);
+  if (endpoint === undefined) {
+    if (secretsWithheld) return undefined;
+    throw new InputError(NO_KEY);
+  }
+  const models = { grader, answerer: settings["answer-model"] ?? grader, timeoutSeconds: settings.timeout };
+  try {
+    const judge = new ModelJudge(endpoint, models, new ReplyCache(join(cacheFolder(env), "judge")));
+    await judge.greet(signal);
+    return judge;
+  } catch (error) {
+    // A fork's pull request gets the address from the workflow, but not the key that goes with it.
+    if (secretsWithheld && !endpoint.hasKey) return undefined;
+    throw new InputError(createRedactor(env).text(`The judge cannot be used. ${messageOf(error)}`));
+  }
 }
