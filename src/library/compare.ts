@@ -1,0 +1,28 @@
+import { compareReports } from "../compare/offline.ts";
+import { InputError } from "../errors.ts";
+import { parseReport } from "../report/format-file.ts";
+import type { Report } from "../report/schema.ts";
+import { parseLimits } from "../settings/limits.ts";
+import type { Limits } from "./options.ts";
+import { optionName, rejectUnknown } from "./request.ts";
+
+/**
+ * Judges `head` against `baseline`, and returns a copy of `head` with its `comparison` and verdict. Limits that are not
+ * given are those that `head` ran with. Nothing is run again, so for a noisy backend give `evaluate` the baseline.
+ * Throws an `InputError` if the two cannot be compared.
+ *
+ * @example
+ * const { verdict, comparison } = compare(before, after, { maxDrop: 0.05 });
+ */
+export function compare(baseline: Report, head: Report, limits: Limits = {}): Report {
+  rejectUnknown(limits, ["maxDrop", "minScore"]);
+  const parsed = parseLimits({ "max-drop": limits.maxDrop, "min-score": limits.minScore }, optionName);
+  return compareReports(checkedReport(baseline, "baseline"), checkedReport(head, "head"), parsed);
+}
+
+/** A report that a program hands in was most likely read from a file, so it is checked like one. */
+export function checkedReport(report: unknown, name: string): Report {
+  const parsed = parseReport(JSON.stringify(report ?? null));
+  if ("problem" in parsed) throw new InputError(`${name}: ${parsed.problem}. Give a report as an object.`);
+  return parsed.report;
+}

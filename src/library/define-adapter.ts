@@ -1,0 +1,19 @@
+import type { MemoryAdapter } from "../adapters/contract.ts";
+
+/**
+ * Gives an adapter's methods their parameter types. It returns the adapter unchanged.
+ *
+ * @example
+ * export default defineAdapter({
+ *   write: async ({ scope, content }) => ({ id: await store.add(scope.userId, content) }),
+ *   search: ({ scope, query, limit }) => store.find(scope.userId, query, limit),
+ * });
+ */
+export function defineAdapter(adapter: MemoryAdapter): MemoryAdapter;
+/** The same for a function that makes an adapter from the `options` in `memeval.yaml`. */
+export function defineAdapter<Options, Made extends MemoryAdapter | Promise<MemoryAdapter>>(
+  create: (options: Options) => Made,
+): (options: Options) => Made;
+export function defineAdapter(adapter: unknown): unknown {
+  return adapter;
+}

@@ -1,0 +1,39 @@
+import { gateAdapter, loadInputs } from "../gate/gate.ts";
+import { scenarioOutcomes, verdictOutcome } from "../report/test-outcomes.ts";
+import type { RunOptions } from "./options.ts";
+import { requestOf } from "./request.ts";
+
+/** What `test` from vitest and from `node:test` have in common. */
+export type TestFunction = (
+  name: string,
+  options: { timeout: number },
+  body: (context: { skip(reason: string): unknown; signal?: AbortSignal }) => Promise<void>,
+) => unknown;
+
+/** The longest delay that a timer takes. Each operation has its own deadline, which says what hung. */
+const NO_TIMEOUT = 2 ** 31 - 1;
+
+/**
+ * Registers one test per scenario. Each runs the adapter's `setup`, its scenario, clean-up and `teardown`, and fails
+ * with the file, line and diagnosis of every check that failed.
+ *
+ * @example
+ * import { test } from "vitest"; // or "node:test"
+ * await testScenarios(test, { adapter, scenarios: "memeval_scenarios" });
+ */
+export async function testScenarios(test: TestFunction, options: RunOptions): Promise<void> {
+  const { request, choice } = await requestOf(options);
+  // A limit on the whole suite's score says nothing about one scenario.
+  const settings = { ...request.settings, "min-score": {} };
+  const suite = await loadInputs(request);
+  for (const scenario of suite.scenarios) {
+    test(scenario.name, { timeout: NO_TIMEOUT }, async (context) => {
+      const alone = { ...suite, scenarios: [scenario] };
+      const report = await gateAdapter(choice, alone, { ...request, settings, signal: context.signal });
+      const { status, message } =
+        scenarioOutcomes(report).find((outcome) => outcome.status !== "pass") ?? verdictOutcome(report);
+      if (status === "skipped") context.skip(message);
+      else if (status !== "pass") throw new Error(message);
+    });
+  }
+}
