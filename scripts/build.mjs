@@ -1,11 +1,13 @@
-// Usage: node scripts/build.mjs [outdir]
+// Usage: node scripts/build.mjs [outdir] [--no-types]
 import { copyFile, mkdir, readdir, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { bundle, root } from "./build/bundle.mjs";
 import { renderNotices } from "./build/notices.mjs";
 import { bundleVendors, linkToVendors } from "./build/vendors.mjs";
 
-const outdir = resolve(process.argv[2] ?? join(root, "dist"));
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { "no-types": { type: "boolean" } } });
+const outdir = resolve(positionals[0] ?? join(root, "dist"));
 const dependencies = new Set();
 
 // Our own code is not minified, so that a stack trace in a bug report can be read.
@@ -25,14 +27,16 @@ const vendors = await bundleVendors(dependencies);
 const files = [
   ...own,
   ...vendors,
+  // They take several times as long as the rest.
+  ...(values["no-types"] ? [] : (await import("./build/types.mjs")).buildTypes()),
   { name: "THIRD-PARTY-NOTICES.txt", text: renderNotices(vendors.flatMap((file) => file.inputs)) },
   { name: "package.json", text: '{ "type": "module" }\n' },
 ];
 
 await rm(outdir, { recursive: true, force: true });
-await mkdir(outdir, { recursive: true });
 // Every bundle sits directly in the folder, because src/package-root.ts looks one level up from wherever it is bundled.
 for (const { name, text } of files) {
+  await mkdir(dirname(join(outdir, name)), { recursive: true });
   await writeFile(join(outdir, name), text, { flag: "wx", mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
 

@@ -30,7 +30,7 @@ const problems = [...new Set([...actual.keys(), ...fresh.keys()])].sort().flatMa
 });
 
 if (problems.length > 0) {
-  console.error(`${problems.join("\n")}\nRun \`npm run build\` and commit all of dist/.`);
+  console.error(`${problems.join("\n")}\nRun \`npm run bundle\` and commit all of dist/.`);
   process.exitCode = 1;
 } else {
   console.log(`dist/ equals a fresh build (${fresh.size} files).`);

@@ -7,8 +7,8 @@ import { join } from "node:path";
 export default function setup(project) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "memeval-test-")));
   const packageDir = join(scratch, "package");
-  execFileSync(process.execPath, ["scripts/build.mjs", join(packageDir, "dist")], { stdio: "inherit" });
-  for (const path of ["action.yml", "package.json", "scenarios"]) {
+  execFileSync(process.execPath, ["scripts/build.mjs", join(packageDir, "dist"), "--no-types"], { stdio: "inherit" });
+  for (const path of ["action.yml", "package.json", "scenarios", "templates"]) {
     cpSync(path, join(packageDir, path), { recursive: true });
   }
   project.provide("scratch", scratch);
