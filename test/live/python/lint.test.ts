@@ -1,20 +1,22 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { beforeAll, it } from "vitest";
 import { liveCache, runQuietly } from "../support/cache.ts";
 import { installFromPyPI } from "../support/packages.ts";
 
 const cwd = "src/adapters/python";
+const starter = resolve("templates/adapter.py");
 let bin = "";
 
 beforeAll(() => {
   bin = installFromPyPI("ruff==0.17.8", "mypy==2.5.0");
 });
 
-it("the Python host passes ruff", () => {
-  runQuietly(join(bin, "ruff"), ["check", "--no-cache"], { cwd });
-  runQuietly(join(bin, "ruff"), ["format", "--no-cache", "--diff"], { cwd });
+it("the Python host and the starter adapter pass ruff", () => {
+  const files = ["--no-cache", "--config", "pyproject.toml", ".", starter];
+  runQuietly(join(bin, "ruff"), ["check", ...files], { cwd });
+  runQuietly(join(bin, "ruff"), ["format", "--diff", ...files], { cwd });
 });
 
-it("the Python host passes mypy --strict", () => {
-  runQuietly(join(bin, "mypy"), ["--strict", "--cache-dir", join(liveCache, "mypy"), "memeval_host"], { cwd });
+it("they pass mypy --strict", () => {
+  runQuietly(join(bin, "mypy"), ["--strict", "--cache-dir", join(liveCache, "mypy"), "memeval_host", starter], { cwd });
 });

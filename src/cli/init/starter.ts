@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { packagePath } from "../../package-root.ts";
+import { SETTINGS_FILES } from "../../settings/file.ts";
+import type { Shell } from "../shell.ts";
+import { starterWorkflow } from "./workflow.ts";
+
+export interface StarterFile {
+  /** Relative to the working directory. */
+  path: string;
+  text: string;
+}
+
+const INSTALLED_SCHEMAS = "node_modules/memeval-action/schemas";
+const PUBLISHED_SCHEMAS = "https://raw.githubusercontent.com/org/memeval-action/v1/schemas";
+
+const template = (name: string): string => readFileSync(packagePath(`templates/${name}`), "utf8");
+
+/** The first line tells an editor where the schema is. */
+function withSchema(cwd: string, schema: string, { path, text }: StarterFile): StarterFile {
+  const isInstalled = existsSync(join(cwd, INSTALLED_SCHEMAS));
+  const folder = isInstalled ? posix.relative(posix.dirname(path), INSTALLED_SCHEMAS) : PUBLISHED_SCHEMAS;
+  return { path, text: `# yaml-language-server: $schema=${folder}/${schema}.schema.json\n${text}` };
+}
+
+export async function starterFiles(python: boolean, shell: Shell) {
+  const { cwd } = shell;
+  const adapterFile = python ? "adapter.py" : "adapter.ts";
+  const adapter = { path: `memory/${adapterFile}`, text: template(adapterFile) };
+  const settings = withSchema(cwd, "settings", {
+    // A new memeval.yaml would hide an existing memeval.yml.
+    path: SETTINGS_FILES.find((name) => existsSync(join(cwd, name))) ?? "memeval.yaml",
+    text: `# Read by both the CLI and the Action. Flags and inputs override it.
+adapters:
+  # The name keeps its baseline when the file moves.
+  memory: { use: "./${adapter.path}${python ? ":Adapter" : ""}" }
+max-drop: 0.02
+`,
+  });
+  const scenario = withSchema(cwd, "scenario", {
+    path: "memeval_scenarios/example.yaml",
+    text: template("scenario.yaml"),
+  });
+  return { adapter, settings, scenario, workflow: await starterWorkflow(python, shell) };
+}

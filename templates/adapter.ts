@@ -1,0 +1,60 @@
+// memeval reaches your agent's memory through this file. As it stands it keeps notes in a Map, so that you can see a run
+// pass. Replace each method's body with a call to your own store.
+// Only `write` and `search` are required: a check that needs a method you remove is skipped.
+
+/** Whose memory a call is about. One user must never see another's. */
+type Scope = { userId: string };
+type Memory = { id: string; content: string; metadata?: Record<string, unknown> };
+
+const notes = new Map<string, Memory & Scope>();
+let nextId = 1;
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
+
+function wordsOf(text: string): string[] {
+  const segments = [...segmenter.segment(text.normalize("NFKC").toLowerCase())];
+  return segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
+}
+
+const notesOf = ({ userId }: Scope): Memory[] => [...notes.values()].filter((note) => note.userId === userId);
+
+export default {
+  // Secrets that your store needs, such as ["DATABASE_URL"]. A missing one is reported by name.
+  requiredEnv: [],
+
+  async write({ scope, content, metadata }: { scope: Scope } & Omit<Memory, "id">) {
+    const id = String(nextId++);
+    notes.set(id, { id, userId: scope.userId, content, metadata });
+    return { id };
+  },
+
+  /** Best match first. */
+  async search({ scope, query, limit }: { scope: Scope; query: string; limit: number }) {
+    const asked = new Set(wordsOf(query));
+    return notesOf(scope)
+      .map((note) => ({ ...note, score: new Set(wordsOf(note.content).filter((word) => asked.has(word))).size }))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, limit);
+  },
+
+  async read({ id }: { id: string }) {
+    return notes.get(id) ?? null;
+  },
+
+  async update({ id, content, metadata }: Memory) {
+    const note = notes.get(id);
+    if (!note) throw new Error(`There is no memory ${id}.`);
+    notes.set(id, { ...note, content, metadata: metadata ?? note.metadata });
+    return { id };
+  },
+
+  async delete({ id }: { id: string }) {
+    notes.delete(id);
+  },
+
+  /** With this, a failure says whether the fact was never stored or only not found. */
+  async listAll({ scope }: { scope: Scope }) {
+    return notesOf(scope);
+  },
+};
