@@ -1,14 +1,12 @@
 import { estimateSuite } from "../gate/estimate.ts";
-import { loadInputs } from "../gate/gate.ts";
 import { checkWriteLimit } from "../gate/write-budget.ts";
 import { renderDryRun } from "../report/dry-run.ts";
-import { plainText } from "../report/escape.ts";
 import type { Settings } from "../settings/schema.ts";
+import { inspectSuite } from "./inspect-suite.ts";
 import { consoleOptions, type Shell } from "./shell.ts";
 
 export async function printDryRun(settings: Settings, shell: Shell): Promise<void> {
-  const suite = await loadInputs({ cwd: shell.cwd, env: shell.env, settings });
-  for (const warning of suite.warnings) shell.stderr.write(`warning: ${plainText(warning)}\n`);
+  const suite = await inspectSuite(settings, shell);
   const dryRun = {
     adapters: settings.adapters.map(({ name, use }) => name ?? use),
     scenarios: suite.scenarios.length,

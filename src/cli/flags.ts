@@ -78,6 +78,8 @@ export type TypedSettings = {
 
 export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[];
 
+export const DATASET_FLAGS: FlagName[] = ["dataset", "source", "limit", "random", "seed", "top-k", "captions"];
+
 /** The flags that say what to run, and nothing about the verdict. A kept run is one adapter's, so it has no part. */
 export const WORKLOAD_FLAGS: FlagName[] = [
   "scenarios",
@@ -86,13 +88,7 @@ export const WORKLOAD_FLAGS: FlagName[] = [
   "concurrency",
   "timeout",
   "max-writes",
-  "dataset",
-  "source",
-  "limit",
-  "random",
-  "seed",
-  "top-k",
-  "captions",
+  ...DATASET_FLAGS,
   "judge-model",
   "answer-model",
   "show-retrieved",

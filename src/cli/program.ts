@@ -6,6 +6,7 @@ import { TOOL_VERSION } from "../version.ts";
 import { addAdapter } from "./commands/adapter.ts";
 import { addBenchmark } from "./commands/benchmark.ts";
 import { addCompare } from "./commands/compare.ts";
+import { addDatasets } from "./commands/datasets.ts";
 import { addDiagnose } from "./commands/diagnose.ts";
 import { addMerge } from "./commands/merge.ts";
 import { addReport } from "./commands/report.ts";
@@ -14,7 +15,17 @@ import { addValidate } from "./commands/validate.ts";
 import { examples } from "./flags.ts";
 import type { Shell } from "./shell.ts";
 
-const COMMANDS = [addRun, addBenchmark, addCompare, addMerge, addReport, addDiagnose, addValidate, addAdapter];
+const COMMANDS = [
+  addRun,
+  addBenchmark,
+  addCompare,
+  addMerge,
+  addReport,
+  addDiagnose,
+  addValidate,
+  addAdapter,
+  addDatasets,
+];
 
 function createProgram(shell: Shell): Command {
   const program = new Command("memeval")

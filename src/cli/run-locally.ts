@@ -17,7 +17,7 @@ export async function runLocally(
   const signal = shell.catchInterrupts();
   signal.addEventListener("abort", () => status.print("Stopping and cleaning up. Interrupt again to quit at once."));
   try {
-    const listeners = { onProgress: status.progress, onAdapterOutput: status.print };
+    const listeners = { onDownload: status.download, onProgress: status.progress, onAdapterOutput: status.print };
     return await runGate({ ...request, cwd, env, policy: "local", commit, signal, ...listeners });
   } finally {
     status.clear();

@@ -1,9 +1,12 @@
+import { formatSize } from "../datasets/catalog.ts";
+import type { DownloadProgress } from "../datasets/download.ts";
 import type { Progress } from "../gate/request.ts";
 import { plainText } from "../report/escape.ts";
 import { shorten } from "../text.ts";
 import { isTerminal, type Shell } from "./shell.ts";
 
 const ERASE_LINE = "\r\u001b[2K";
+const BAR_WIDTH = 30;
 
 /** Standard error during a run: messages, with a line of progress under them where there is a terminal. */
 export function createStatusLine({ stderr, env }: Pick<Shell, "stderr" | "env">) {
@@ -13,15 +16,23 @@ export function createStatusLine({ stderr, env }: Pick<Shell, "stderr" | "env">)
     if (text) stderr.write(text);
     current = next;
   };
+  const print = (line: string) => draw(current, `${plainText(line)}\n`);
+  const show = (line: string) => {
+    if (!isTerminal(stderr, env)) return;
+    const text = plainText(line);
+    // A line that wraps cannot be erased, and outside Latin-1 a character may take two columns.
+    const room = ((stderr.columns || 80) - 1) / (/[\u0100-\uffff]/.test(text) ? 2 : 1);
+    const next = shorten(text, Math.floor(room));
+    if (next !== current) draw(next);
+  };
   return {
-    progress({ adapter, done, total, scenario }: Progress): void {
-      if (!isTerminal(stderr, env)) return;
-      const text = plainText(`${done}/${total} ${adapter}: ${scenario}`);
-      // A line that wraps cannot be erased, and outside Latin-1 a character may take two columns.
-      const room = ((stderr.columns || 80) - 1) / (/[\u0100-\uffff]/.test(text) ? 2 : 1);
-      draw(shorten(text, Math.floor(room)));
+    progress: ({ adapter, done, total, scenario }: Progress) => show(`${done}/${total} ${adapter}: ${scenario}`),
+    download({ name, bytes, total }: DownloadProgress): void {
+      if (bytes === 0) print(`Downloading ${name} (${formatSize(total)})`);
+      const bar = "#".repeat(Math.floor((bytes / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
+      show(`[${bar}] ${Math.floor((bytes / total) * 100)}% of ${formatSize(total)}`);
     },
-    print: (line: string) => draw(current, `${plainText(line)}\n`),
+    print,
     clear: () => draw(""),
   };
 }

@@ -69,3 +69,6 @@ export const fileNameOf = ({ url }: Pick<CatalogEntry, "url">): string => url.sl
 
 export const licenceNotice = ({ title, credit, licence }: CatalogEntry): string =>
   `${title} is by ${credit}. Licence: ${licence}.`;
+
+export const formatSize = (bytes: number): string =>
+  bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)} GB` : `${(bytes / 1e6).toFixed(1)} MB`;

@@ -14,6 +14,8 @@ const ABANDONED_MS = 3_600_000;
 
 export type RemoteFile = Pick<CatalogEntry, "name" | "url" | "bytes" | "sha256">;
 
+export type DownloadProgress = Parameters<NonNullable<GateRequest["onDownload"]>>[0];
+
 export interface DownloadOptions extends Pick<GateRequest, "env" | "signal" | "onDownload"> {
   /** How long the server may send nothing. */
   stallMs?: number;

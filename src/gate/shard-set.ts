@@ -40,6 +40,16 @@ function differences(reports: Report[], factsOf: (report: Report) => Record<stri
   });
 }
 
+/** A judge's id covers its endpoint and the answering model, which the settings do not. A shard may have no judged check. */
+function judgeProblems(reports: Report[]): string[] {
+  const judges = reports.flatMap(({ scenarios }) =>
+    scenarios.flatMap(({ checks }) => checks.flatMap(({ judge }) => judge ?? [])),
+  );
+  return new Set(judges).size > 1
+    ? ["The shards had different judges. Give them all the same models, endpoint and key."]
+    : [];
+}
+
 function coverageProblems(set: ShardSet): string[] {
   const count = set[0].run.shard?.count ?? 1;
   const indexes = set.map(({ run }) => run.shard?.index ?? 1);
@@ -76,7 +86,7 @@ function contentProblems(report: Report): string[] {
 function problemsOf(set: ShardSet): string[] {
   // A shard whose adapter failed to load never learned its name or version.
   const loaded = set.filter(({ verdict }) => verdict !== "error");
-  const mismatches = [...differences(set, runFacts), ...differences(loaded, adapterFacts)];
+  const mismatches = [...differences(set, runFacts), ...differences(loaded, adapterFacts), ...judgeProblems(loaded)];
   const problems = [...mismatches, ...coverageProblems(set), ...set.flatMap(contentProblems)];
   if (problems.length > 0) return [...problems, ...set.filter((report) => !loaded.includes(report)).map(failureOf)];
   const names = set.flatMap(({ scenarios }) => scenarios.map(({ name }) => name));

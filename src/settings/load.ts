@@ -29,8 +29,8 @@ export async function loadSettings(sources: SettingsSources): Promise<Settings> 
   if (problems.length > 0) throw new InputError(problems);
 
   const inputs = chosenInputs(file, overrides);
-  checkDatasetSettings({ ...file, ...overrides, ...inputs }, overrides, sources.describe);
   const adapters = [...new Set(overrides.adapters ?? file.adapters ?? ["in_memory"])];
+  checkDatasetSettings({ ...file, ...overrides, ...inputs, adapters }, overrides, sources.describe);
   return {
     ...DEFAULTS,
     ...file,
@@ -86,6 +86,9 @@ function checkDatasetSettings(
         )),
     ...(merged.random && merged.limit === undefined
       ? [`${describe("random")} draws a sample. Give its size with ${describe("limit")}.`]
+      : []),
+    ...(merged["skip-ingest"] !== undefined && (merged.adapters?.length ?? 0) > 1
+      ? [`${describe("skip-ingest")} names the run of one adapter. Choose it with ${describe("adapters")}.`]
       : []),
     ...(merged["answer-model"] && !merged["judge-model"]
       ? [`${describe("answer-model")} needs ${describe("judge-model")} to grade its answers.`]

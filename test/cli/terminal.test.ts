@@ -28,3 +28,13 @@ test("the progress line fits, stays under what is printed, and is erased at the 
 test("a log gets no progress line", () => {
   expect(writtenDuringRun(false)).toEqual(["hello\n"]);
 });
+
+test.each([
+  [true, [`[${"-".repeat(30)}] 0% of 3.0 MB`, `\r\u001b[2K[${"#".repeat(15)}${"-".repeat(15)}] 50% of 3.0 MB`]],
+  [false, []],
+])("a download is announced once, and on terminal %j its bar is redrawn only when it moves", (isTTY, bars) => {
+  const written = [];
+  const status = createStatusLine({ stderr: { isTTY, write: (text) => written.push(text) }, env: {} });
+  for (const bytes of [0, 10, 1_500_000]) status.download({ name: "locomo", bytes, total: 3_000_000 });
+  expect(written).toEqual(["Downloading locomo (3.0 MB)\n", ...bars]);
+});
