@@ -60,7 +60,7 @@ function draftOf({ run, adapter, scenarios, warnings }: Measured): Report {
     warnings: [...new Set([...warnings, ...thresholdWarnings(scenarios)])],
     run,
     adapter,
-    ...summarize(scenarios, run.settings["min-score"]),
+    ...summarize(scenarios, run.settings),
     scenarios,
   };
 }

@@ -1,5 +1,5 @@
 import { DIMENSIONS } from "../dimensions.ts";
-import type { RecordedSettings, Report } from "../report/schema.ts";
+import type { Comparison, RecordedSettings, Report } from "../report/schema.ts";
 import { countPaired, type Pairing } from "./pairing.ts";
 
 const labelOf = ({ name, variant }: Report["adapter"]): string => (variant === null ? name : `${name} (${variant})`);
@@ -20,6 +20,11 @@ export function adapterWarning(base: Report["adapter"], head: Report["adapter"])
     : [`The baseline was made with ${labelOf(base)}, and this run with ${labelOf(head)}.`];
 }
 
+/** Adapters put their models and options in `version`, so a change in it may well explain the deltas. */
+export function versionChange(base: Report["adapter"], head: Report["adapter"]): Pick<Comparison, "adapter_version"> {
+  return base.version === head.version ? {} : { adapter_version: { baseline: base.version, current: head.version } };
+}
+
 /** Why deltas against this baseline would mislead, if they would. */
 export function whyNotComparable(base: Report, head: Report, pairing: Pairing): string | undefined {
   if (base.verdict === "error" || base.verdict === "skipped") {
@@ -35,8 +40,11 @@ export function whyNotComparable(base: Report, head: Report, pairing: Pairing): 
     .filter(({ judge }) => judge === undefined || judges.has(judge)).length;
   const paired = countPaired(pairing);
   // A shard holds only a part of the baseline's checks. The rule applies once the shards are merged.
-  const hasNothing = paired === 0 && base.scenarios.some(({ checks }) => checks.length > 0);
-  return (paired * 2 < total || hasNothing) && head.run.shard === null
+  if (head.run.shard !== null) return undefined;
+  if (total === 0 && base.scenarios.some(({ checks }) => checks.length > 0)) {
+    return "The baseline had another judge, and has no checks but judged ones.";
+  }
+  return paired * 2 < total
     ? `Only ${paired} of the baseline's ${total} checks are in this run unchanged, which is under half.`
     : undefined;
 }

@@ -18,8 +18,9 @@ function pairedScores(outcomes: Outcome[], dimension: Dimension): PairedScore[] 
   });
 }
 
-function changeOf(before: number[], after: number[]): Comparison["overall"] {
-  const [baseline, score] = [meanOf(before), meanOf(after)];
+const changeOf = (before: number[], after: number[]) => changeBetween(meanOf(before), meanOf(after));
+
+export function changeBetween(baseline: number | null, score: number | null): Comparison["overall"] {
   if (baseline === null || score === null) return { baseline, score, delta: null };
   return { baseline, score, delta: Math.abs(score - baseline) < EPSILON ? 0 : score - baseline };
 }

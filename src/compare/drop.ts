@@ -7,7 +7,7 @@ import { type Fall, fallOf, type Series, zScore } from "./noise.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** One-sided, a z this high comes by chance once in 1,400 tests. There are nine: eight dimensions and the pass rate. */
-const CONFIRMING_Z = 3.2;
+export const CONFIRMING_Z = 3.2;
 /**
  * Most checks usually pass, so a single run of the baseline cannot have been lucky by much, and the normal tail
  * overstates the risk. It applies once all re-runs are in. `npm run simulate` measures the false alarms.

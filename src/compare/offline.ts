@@ -7,7 +7,7 @@ import { assess } from "./assess.ts";
 export function compareReports(
   base: Report,
   head: Report,
-  limits: { "max-drop"?: Shares; "min-score"?: Shares } = {},
+  limits: { "max-drop"?: Shares; "min-score"?: Shares; "max-context-growth"?: number } = {},
 ): Report {
   if (head.verdict === "skipped") throw new InputError("The reports cannot be compared. The second measured nothing.");
   const recorded = head.run.settings;
@@ -15,6 +15,7 @@ export function compareReports(
     ...recorded,
     "max-drop": { ...recorded["max-drop"], ...limits["max-drop"] },
     "min-score": { ...recorded["min-score"], ...limits["min-score"] },
+    "max-context-growth": limits["max-context-growth"] ?? recorded["max-context-growth"],
   };
   const { adapter, scenarios, warnings } = head;
   const errors = head.verdict === "error" ? head.reasons.slice(0, 1) : [];

@@ -1,4 +1,5 @@
 import { DIMENSIONS, type Dimension } from "../dimensions.ts";
+import { growthOf } from "../report/cost-facts.ts";
 import { formatLimit, formatScore, plural } from "../report/numbers.ts";
 import type { Comparison, Report } from "../report/schema.ts";
 import { itemsOf, violationOf } from "../score/attempts.ts";
@@ -59,6 +60,16 @@ export function regressionReasons(
     outcomes.filter((outcome) => outcome.change === change && outcome.head.required).length;
   const flaky = `required checks fail more often than noise explains (${count("broken")} broke, ${count("fixed")} fixed)`;
   return [...drops, ...offences, ...(passRateFell && offences.length === 0 ? [flaky] : [])];
+}
+
+export function contextReasons(context: Comparison["context"]): string[] {
+  return context?.status === "regressed" && context.limit !== null
+    ? [`${growthOf(context)}, over the max-context-growth of ${formatLimit(context.limit)}`]
+    : [];
+}
+
+export function lostEvidenceReasons(questions: number): string[] {
+  return questions === 0 ? [] : [`the evidence of ${plural(questions, "question")} can no longer be traced`];
 }
 
 /** Timings alone are no measurement, unless a scenario asked for nothing else. One shard may well measure nothing. */

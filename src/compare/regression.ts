@@ -2,12 +2,14 @@ import { byDimension, DIMENSIONS, type Dimension } from "../dimensions.ts";
 import { formatMs, plural } from "../report/numbers.ts";
 import type { BaselineOrigin, CheckResult, Comparison, Report, ScenarioResult } from "../report/schema.ts";
 import { itemsOf, scoredAttempts } from "../score/attempts.ts";
-import { adapterWarning, settingsChanges } from "./baseline.ts";
+import { adapterWarning, settingsChanges, versionChange } from "./baseline.ts";
+import { judgeContext } from "./context-growth.ts";
+import { datasetChange, lostEvidence } from "./dataset.ts";
 import { type DimensionVerdict, judgeDimension, judgePassRate, overallChange } from "./deltas.ts";
 import type { Drop } from "./drop.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { countPaired, type Pairing } from "./pairing.ts";
-import { regressionReasons } from "./reasons.ts";
+import { contextReasons, lostEvidenceReasons, regressionReasons } from "./reasons.ts";
 import { allowedMs, medianMs } from "./timing.ts";
 
 /** A scenario to run again. One that is suspected of being slow must run alone. */
@@ -16,10 +18,14 @@ export interface Suspect {
   alone: boolean;
 }
 
+const NO_CONTEXT = "max-context-growth has no effect, as no retrieval has a size on both sides.";
+
 interface Findings {
   outcomes: Outcome[];
   verdicts: Record<Dimension, DimensionVerdict>;
   passRate: Drop;
+  context: ReturnType<typeof judgeContext>;
+  lost: ReturnType<typeof lostEvidence>;
 }
 
 /**
@@ -36,18 +42,30 @@ export function findRegressions(
   const gates = policy !== "default_branch";
   const outcomes = pairing.pairs.map((pair) => outcomeOf(pair, settings));
   const verdicts = byDimension((dimension) => judgeDimension(outcomes, dimension, settings["max-drop"][dimension]));
-  const findings = { outcomes, verdicts, passRate: judgePassRate(outcomes) };
+  const context = judgeContext(outcomes, settings["max-context-growth"]);
+  const lost = lostEvidence(outcomes, settings["max-drop"].recall_accuracy);
+  const findings = { outcomes, verdicts, passRate: judgePassRate(outcomes), context, lost };
+  const dataset = datasetChange(base, draft, outcomes);
   const dimensions = byDimension((dimension) => verdicts[dimension].change);
   const fallen = DIMENSIONS.filter((dimension) => verdicts[dimension].drop.stands);
   const comparison: Comparison = {
     baseline: { ...origin, commit: base.run.commit, created_at: base.run.created_at },
     overall: overallChange(dimensions),
     dimensions,
+    ...(context.change && { context: context.change }),
+    ...(dataset && { dataset }),
+    ...versionChange(base.adapter, draft.adapter),
     paired: countPaired(pairing),
     settings_changes: settingsChanges(base.run.settings, settings),
     checks: { blocking: gates ? blockingIds(findings, fallen) : [], ...changedIds(outcomes), removed: pairing.removed },
   };
-  const reasons = gates ? regressionReasons(outcomes, dimensions, fallen, findings.passRate.stands) : [];
+  const reasons = gates
+    ? [
+        ...regressionReasons(outcomes, dimensions, fallen, findings.passRate.stands),
+        ...lostEvidenceReasons(lost.questions),
+        ...contextReasons(context.change),
+      ]
+    : [];
   // A slowdown counts only once confirmed, so it gets its one re-run even when the verdict is settled.
   const open = isSettled(findings, shard !== null) ? slowSuspects(outcomes) : suspectsOf(findings, shard !== null);
   const suspects = gates ? open : [];
@@ -58,6 +76,7 @@ export function findRegressions(
       ...draft.warnings,
       ...adapterWarning(base.adapter, draft.adapter),
       ...judgeWarnings(outcomes),
+      ...(settings["max-context-growth"] !== undefined && !context.change && !shard ? [NO_CONTEXT] : []),
       ...unconfirmedWarnings(suspects, reasons),
     ],
     dimensions: byDimension((dimension) => ({
@@ -81,11 +100,13 @@ function slowSuspects(outcomes: Outcome[]): Suspect[] {
   return [...new Set(names)].map((name) => ({ name, alone: true }));
 }
 
-function suspectsOf({ outcomes, verdicts, passRate }: Findings, isShard: boolean): Suspect[] {
+function suspectsOf({ outcomes, verdicts, passRate, context, lost }: Findings, isShard: boolean): Suspect[] {
   const slow = slowSuspects(outcomes);
   const failing = new Set([
     ...outcomes.filter(({ suspect }) => suspect === "failing").map(({ scenario }) => scenario.name),
     ...passRate.suspects,
+    ...context.suspects,
+    ...lost.suspects,
     ...DIMENSIONS.flatMap((dimension) => verdicts[dimension].drop.suspects),
     // Falls that are small in every shard can add up once they are merged, when it is too late to run anything.
     ...(isShard ? DIMENSIONS.flatMap((dimension) => verdicts[dimension].steadilyLower) : []),

@@ -2,7 +2,7 @@ import { shorten } from "../text.ts";
 import { type DimensionRow, dimensionRows } from "./dimension-rows.ts";
 import { plainText } from "./escape.ts";
 import { explain, locationOf, plainStyle, subjectOf, tagOf } from "./explain.ts";
-import { erroredScenarios, type Finding, findingsOf } from "./findings.ts";
+import { abridged, erroredScenarios, type Finding, findingsOf } from "./findings.ts";
 import { howToSettle, noticesOf } from "./notices.ts";
 import { formatDelta, formatLimit, formatScore, isChange } from "./numbers.ts";
 import type { Report, ScenarioResult } from "./schema.ts";
@@ -13,7 +13,7 @@ export interface Annotation {
   level: (typeof LEVELS)[number];
   title: string;
   message: string;
-  /** As in the report. Absent for a dimension and for a built-in scenario. */
+  /** As in the report. Absent for a dimension, a built-in scenario and a case of a dataset. */
   file?: string;
   line?: number;
 }
@@ -21,10 +21,11 @@ export interface Annotation {
 // The Checks API takes 255 characters of title, and the runner cuts a message at 4,096.
 const MAX_TITLE = 255;
 const MAX_MESSAGE = 4096;
+const DATASET_QUESTIONS = 3;
 const style = plainStyle(300);
 
 function anchor(scenario: ScenarioResult, line: number): Pick<Annotation, "file" | "line"> {
-  return scenario.builtin ? {} : { file: scenario.file, line };
+  return scenario.builtin || scenario.dataset !== undefined ? {} : { file: scenario.file, line };
 }
 
 function dimensionAnnotations(report: Report, { name, change, interval, label, tone }: DimensionRow): Annotation[] {
@@ -46,15 +47,16 @@ function dimensionAnnotations(report: Report, { name, change, interval, label, t
 
 function checkAnnotation(finding: Finding, level: Annotation["level"], kind: string): Annotation {
   const { scenario, check, violation } = finding;
-  // A built-in scenario is annotated on some other file, so the message has to say where it is.
-  const where = scenario.builtin ? `${style.code(locationOf(finding))} ` : "";
+  // What has no file of its own is annotated on some other, so the message has to say where it is.
+  const place = anchor(scenario, check.line);
+  const where = place.file === undefined ? `${style.code(locationOf(finding))} ` : "";
   const tag = check.flaky ? ` (${tagOf(finding)})` : "";
   const why = check.flaky && !check.evidence ? "" : `: ${explain(finding, style)}`;
   return {
     level,
     title: `${violation ? { leak: "Leak", resurrection: "Resurrection" }[violation] : kind}: ${scenario.name}`,
     message: `${where}${subjectOf(finding, style)}${tag}${why}`,
-    ...anchor(scenario, check.line),
+    ...place,
   };
 }
 
@@ -82,8 +84,10 @@ export function annotationsOf(report: Report): Annotation[] {
     ...erroredScenarios(report).map(errorAnnotation),
     ...noticeAnnotations(report),
     ...dimensionRows(report).flatMap((row) => dimensionAnnotations(report, row)),
-    ...failing.map((finding) => checkAnnotation(finding, finding.blocking ? "failure" : "warning", kind)),
-    ...flaky.map((finding) => checkAnnotation(finding, "notice", "Flaky")),
+    ...abridged(failing, DATASET_QUESTIONS).map((finding) =>
+      checkAnnotation(finding, finding.blocking ? "failure" : "warning", kind),
+    ),
+    ...abridged(flaky, DATASET_QUESTIONS).map((finding) => checkAnnotation(finding, "notice", "Flaky")),
   ]
     .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level))
     .map((annotation) => ({

@@ -3,6 +3,8 @@ import type { Colors } from "picocolors/types.js";
 import { overallVerdict } from "../compare/verdict.ts";
 import { grid, wrap } from "./console-layout.ts";
 import { consoleScorecard } from "./console-scorecard.ts";
+import { costFacts } from "./cost-facts.ts";
+import { categoryRows, datasetTotals, metricRows } from "./dataset-facts.ts";
 import {
   actualOf,
   diagnosisOf,
@@ -14,11 +16,11 @@ import {
   subjectOf,
   tagOf,
 } from "./explain.ts";
-import { byReason, erroredScenarios, type Finding, findingsOf } from "./findings.ts";
+import { abridged, byReason, erroredScenarios, type Finding, findingsOf } from "./findings.ts";
 import { headline } from "./headline.ts";
 import { noticesOf } from "./notices.ts";
 import { formatCount, plural } from "./numbers.ts";
-import { checkTotals, comparedTotals, latencyRows, tokenTotals, whatRan, whatWasTested } from "./run-facts.ts";
+import { checkTotals, comparedTotals, latencyRows, skippedScenarios, whatRan, whatWasTested } from "./run-facts.ts";
 import type { Report } from "./schema.ts";
 
 export interface ConsoleOptions {
@@ -39,10 +41,9 @@ const VERDICT_COLORS = { pass: "green", fail: "red", error: "red", skipped: "yel
 const MANY = 50;
 const FEW = 5;
 
-function section<T>(title: string, entries: T[], limit: number, screen: Screen, show: (entry: T) => string): string {
-  if (entries.length === 0) return "";
-  const rest = entries.length > limit ? [`  … and ${formatCount(entries.length - limit)} more`] : [];
-  return [screen.colors.bold(title), ...entries.slice(0, limit).map(show), ...rest].join("\n");
+function section(title: string, shown: string[], total: number, { colors }: Screen): string {
+  const rest = total > shown.length ? [`  … and ${formatCount(total - shown.length)} more`] : [];
+  return total === 0 ? "" : [colors.bold(title), ...shown, ...rest].join("\n");
 }
 
 function label(finding: Finding, tag?: string): string {
@@ -70,32 +71,35 @@ function failure(finding: Finding, { colors, width }: Screen): string {
 function checkSections(report: Report, screen: Screen): string[] {
   const findings = findingsOf(report);
   const bullet = (text: string) => wrap(text, screen.width, "  - ");
-  const counted = <T>(title: string, entries: T[], limit: number, show: (entry: T) => string) =>
-    section(`${title} (${formatCount(entries.length)})`, entries, limit, screen, show);
+  const counted = <T>(title: string, entries: T[], show: (entry: T) => string, shown = entries.slice(0, MANY)) =>
+    section(`${title} (${formatCount(entries.length)})`, shown.map(show), entries.length, screen);
+  const listed = (title: string, entries: Finding[], limit: number, show: (finding: Finding) => string) =>
+    counted(title, entries, show, abridged(entries, FEW).slice(0, limit));
   const full = (finding: Finding) => failure(finding, screen);
   const brief = (finding: Finding) => bullet(label(finding));
+  const skipped = byReason(findings.skipped).map(([reason, group]) => {
+    const locations = group.map((finding) => locationOf(finding));
+    return bullet(`${style.text(reason)} (${plural(group.length, "check")}): ${firstFew(locations, style.code)}`);
+  });
   return [
-    counted("Known leaks and resurrections", findings.knownViolations, MANY, full),
-    counted("Scenarios that could not run", erroredScenarios(report), MANY, ({ file, name, error }) =>
+    listed("Known leaks and resurrections", findings.knownViolations, MANY, full),
+    counted("Scenarios that could not run", erroredScenarios(report), ({ file, name, error }) =>
       bullet(`${style.code(file)} ${style.text(name)}: ${style.text(error)}`),
     ),
-    counted(report.comparison ? "Newly failing" : "Failing", findings.failing, MANY, full),
-    counted("Flaky checks", findings.flaky, MANY, (finding) => bullet(label(finding, tagOf(finding)))),
-    counted("Fixed", findings.fixed, FEW, brief),
-    counted("Known failures", findings.known, FEW, brief),
-    counted("Graded checks that lost points", findings.graded, FEW, brief),
-    section("Skipped checks", byReason(findings.skipped), MANY, screen, ([reason, group]) => {
-      const locations = group.map((finding) => locationOf(finding));
-      return bullet(`${style.text(reason)} (${plural(group.length, "check")}): ${firstFew(locations, style.code)}`);
-    }),
-    counted("Warnings", report.warnings, MANY, (warning) => bullet(style.text(warning))),
+    listed(report.comparison ? "Newly failing" : "Failing", findings.failing, MANY, full),
+    listed("Flaky checks", findings.flaky, MANY, (finding) => bullet(label(finding, tagOf(finding)))),
+    listed("Fixed", findings.fixed, FEW, brief),
+    listed("Known failures", findings.known, FEW, brief),
+    listed("Graded checks that lost points", findings.graded, FEW, brief),
+    section("Skipped checks", skipped.slice(0, MANY), skipped.length, screen),
+    counted("Warnings", report.warnings, (warning) => bullet(style.text(warning))),
   ];
 }
 
 function opening(report: Report, { colors, width }: Screen): string {
   const { comparison, summary } = report;
   const facts = [
-    `Ran ${whatRan(report, style)}; ${formatCount(summary.scenarios_passed)} passed`,
+    `Ran ${whatRan(report, style)}; ${formatCount(summary.scenarios_passed)} passed${skippedScenarios(report)}`,
     checkTotals(report),
     comparison && comparedTotals(report),
     report.adapter.use === "in_memory" && "This is the reference store. Test your own with --adapter ./your-adapter.ts",
@@ -110,15 +114,26 @@ function notices(report: Report, { colors, width }: Screen): string[] {
   );
 }
 
-function latency(report: Report, { colors, width }: Screen): string {
-  const rows = latencyRows(report, style);
+/** The first column is words. Those after the third give way on a narrow screen. */
+function table(rows: string[][], { colors, width }: Screen): string {
   const columns = (rows[0] ?? []).map((_, index) => ({
     cells: rows.map((row) => row[index] ?? ""),
     align: index === 0 ? ("left" as const) : ("right" as const),
     optional: index > 2,
   }));
   const [header, ...body] = grid(columns, width);
-  return header ? [colors.bold(header), ...body, wrap(tokenTotals(report), width, "  ")].join("\n") : "";
+  return header ? [colors.bold(header), ...body].join("\n") : "";
+}
+
+function dataset(report: Report, screen: Screen): string[] {
+  if (!report.dataset) return [];
+  const title = screen.colors.bold(wrap(`Dataset ${datasetTotals(report, style)}`, screen.width));
+  return [`${title}\n${table(metricRows(report, style), screen)}`, table(categoryRows(report, style), screen)];
+}
+
+function costs(report: Report, screen: Screen): string {
+  const latency = table(latencyRows(report, style), screen);
+  return latency && [latency, ...costFacts(report, style).map((fact) => wrap(fact, screen.width, "  "))].join("\n");
 }
 
 function verdictLine(reports: Report[], { colors, width }: Screen, title = headline(reports)): string {
@@ -139,7 +154,8 @@ export function renderConsole(reports: Report[], { color, width }: ConsoleOption
   const blocks = reports.flatMap((report) => [
     opening(report, screen),
     report.scenarios.length > 0 && consoleScorecard(report, screen.colors, width),
-    latency(report, screen),
+    ...dataset(report, screen),
+    costs(report, screen),
     ...checkSections(report, screen),
     ...notices(report, screen),
     closing(report, screen),

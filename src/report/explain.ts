@@ -35,7 +35,8 @@ export function fileOf({ file, builtin }: ScenarioResult, workingDirectory = "."
 }
 
 export function locationOf({ scenario, check }: Finding, workingDirectory?: string): string {
-  return `${fileOf(scenario, workingDirectory)}:${check.line}`;
+  // A dataset is no file that anyone edits, so a question goes by its id.
+  return scenario.dataset === undefined ? `${fileOf(scenario, workingDirectory)}:${check.line}` : check.id;
 }
 
 /** What the check asked about. A report from the cache has only the check's id to go by. */
@@ -80,14 +81,37 @@ export function explain(finding: Finding, style: Style): string {
   return `${outcome} ${check.evidence.stage ? "Stage: " : ""}${diagnosisOf(finding, style)}`.trimEnd();
 }
 
+const flag = (name: string, value: string | number | undefined): string[] =>
+  value === undefined ? [] : [`--${name}`, String(value)];
+
+/** The flags that choose the scenario. A dataset's case has the same questions only under the same sample. */
+function selectionOf({ run, scenarios }: Report, scenario: ScenarioResult): string[] {
+  const { dataset } = run.settings;
+  if (scenario.dataset === undefined || dataset === undefined) {
+    const sharesFile = scenarios.some((other) => other.file === scenario.file && other.name !== scenario.name);
+    return ["--scenarios", scenario.file, ...flag("filter", sharesFile ? scenario.name : undefined)];
+  }
+  return [
+    ...flag("dataset", dataset.name),
+    ...flag("source", dataset.source),
+    ...flag("limit", dataset.limit),
+    ...(dataset.random ? ["--random", ...flag("seed", dataset.seed)] : []),
+    ...flag("top-k", dataset["top-k"]),
+    ...(dataset.captions ? ["--captions"] : []),
+    ...flag("filter", scenario.name),
+  ];
+}
+
 /** The command that runs one scenario again. */
 export function reproduceCommand(report: Report, scenario: ScenarioResult, workingDirectory = "."): string {
-  const words = ["memeval", "run", "--adapter", report.adapter.use, "--scenarios", scenario.file];
-  if (report.scenarios.some((other) => other.file === scenario.file && other.name !== scenario.name)) {
-    words.push("--filter", scenario.name);
-  }
-  const { repeats } = report.run.settings;
-  if (repeats > 1) words.push("--repeats", String(repeats));
+  const { settings } = report.run;
+  const models = scenario.checks.some(({ judge }) => judge) ? (["judge-model", "answer-model"] as const) : [];
+  const words = [
+    ...["memeval", "run", "--adapter", report.adapter.use],
+    ...selectionOf(report, scenario),
+    ...models.flatMap((name) => flag(name, settings[name])),
+    ...flag("repeats", settings.repeats > 1 ? settings.repeats : undefined),
+  ];
   const command = words.map(shellWord).join(" ");
   return /^\.?\/?$/.test(workingDirectory) ? command : `cd ${shellWord(workingDirectory)} && ${command}`;
 }

@@ -81,6 +81,14 @@ export function findingsOf(report: Report): Findings {
   return findings;
 }
 
+/** A dataset misses questions by the thousand, and its metrics say more than a list. Only the first `limit` stay. */
+export function abridged(findings: Finding[], limit: number): Finding[] {
+  let questions = 0;
+  return findings.filter(
+    ({ scenario, violation }) => scenario.dataset === undefined || violation || ++questions <= limit,
+  );
+}
+
 /** One missing method skips many checks, so they are shown by reason. */
 export function byReason(skipped: Finding[]): [reason: string, findings: Finding[]][] {
   const groups = new Map<string, Finding[]>();

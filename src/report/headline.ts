@@ -1,9 +1,12 @@
 import { overallVerdict } from "../compare/verdict.ts";
 import { shorten } from "../text.ts";
+import { growthOf } from "./cost-facts.ts";
+import { datasetClaim } from "./dataset-facts.ts";
 import { dimensionRows } from "./dimension-rows.ts";
 import { plainText } from "./escape.ts";
 import { findingsOf } from "./findings.ts";
 import { formatCount, formatScore, isChange, plural } from "./numbers.ts";
+import { skippedScenarios } from "./run-facts.ts";
 import type { Report, Verdict } from "./schema.ts";
 
 const MAX_LENGTH = 200;
@@ -21,22 +24,31 @@ export function gravestFirst(reports: Report[]): Report[] {
 }
 
 export function isInconclusive({ comparison }: Report): boolean {
-  return Object.values(comparison?.dimensions ?? {}).some(({ status }) => status === "inconclusive");
+  const changes = [...Object.values(comparison?.dimensions ?? {}), comparison?.context];
+  return changes.some((change) => change?.status === "inconclusive");
 }
 
 /** A pass can hide a drop, since the default branch is never failed for one. */
 function passClaim(report: Report): string {
   const { scenarios_passed, scenarios_run } = report.summary;
-  if (!report.comparison) return `${formatCount(scenarios_passed)} of ${plural(scenarios_run, "scenario")} passed`;
+  if (!report.comparison) {
+    return `${formatCount(scenarios_passed)} of ${plural(scenarios_run, "scenario")} passed${skippedScenarios(report)}`;
+  }
   for (const { name, change } of dimensionRows(report)) {
     if (change && ["regressed", "inconclusive"].includes(change.status) && isChange(change.delta)) {
       return `passed, but ${name} fell ${formatScore(-change.delta)}${change.status === "inconclusive" ? " (inconclusive)" : ""}`;
     }
   }
   const { failing, flaky, knownViolations } = findingsOf(report);
-  if (failing.length > 0) return `passed, with ${plural(failing.length, "newly failing check")}`;
+  const { context } = report.comparison;
+  // Any change to a retriever wins some of a dataset's questions and loses others. Its metrics tell the balance.
+  const broken = failing.filter(({ scenario }) => scenario.dataset === undefined);
+  if (broken.length > 0) return `passed, with ${plural(broken.length, "newly failing check")}`;
   if (knownViolations.length > 0) {
     return `no regressions, but ${plural(knownViolations.length, "check")} with a known leak or resurrection`;
+  }
+  if (context && context.status !== "steady") {
+    return `passed, but ${growthOf(context)}${context.status === "inconclusive" ? " (inconclusive)" : ""}`;
   }
   return flaky.length === 0 ? "no regressions" : `no regressions, but ${plural(flaky.length, "flaky check")}`;
 }
@@ -46,7 +58,8 @@ function claimOf(report: Report): string {
   if (verdict === "pass" && accepted) {
     return `${shorten(accepted.reasons[0] ?? "a regression", 70)}, accepted by the label ${shorten(accepted.label, 50)}`;
   }
-  if (verdict === "pass") return passClaim(report);
+  // A dataset's questions are graded, so its scenarios pass whatever the backend finds.
+  if (verdict === "pass") return `${passClaim(report)}${report.dataset ? `; ${datasetClaim(report.dataset)}` : ""}`;
   const reason = reasons[0] || VERDICT_WORDS[verdict];
   return verdict === "skipped" && !reason.startsWith("not measured") ? `not measured: ${reason}` : reason;
 }

@@ -1,5 +1,7 @@
+import { costFacts } from "./cost-facts.ts";
+import { categoryRows, datasetTotals, metricRows } from "./dataset-facts.ts";
 import { findingsOf } from "./findings.ts";
-import { type Block, fold, list, openList, paragraphs, type View } from "./markdown-blocks.ts";
+import { type Block, fold, lines, list, openList, paragraphs, type View } from "./markdown-blocks.ts";
 import { foldedChecks, urgentChecks } from "./markdown-checks.ts";
 import { scorecard, table } from "./markdown-scorecard.ts";
 import { type Notice, noticesOf } from "./notices.ts";
@@ -9,7 +11,7 @@ import {
   checkTotals,
   comparedTotals,
   latencyRows,
-  tokenTotals,
+  skippedScenarios,
   whatRan,
   whatWasTested,
 } from "./run-facts.ts";
@@ -35,7 +37,7 @@ function reasons(report: Report, view: View, title: string): Block {
 function runDetails(report: Report, { style }: View): Block {
   const { adapter, run, summary, comparison } = report;
   const facts = [
-    `Ran ${whatRan(report, style)}; ${formatCount(summary.scenarios_passed)} passed`,
+    `Ran ${whatRan(report, style)}; ${formatCount(summary.scenarios_passed)} passed${skippedScenarios(report)}`,
     checkTotals(report),
     `Adapter: ${style.code([adapter.name, adapter.version].filter(Boolean).join(" "))}`,
     `Baseline: ${comparison ? baselineUsed(comparison.baseline, style) : "none"}`,
@@ -58,16 +60,19 @@ export function adapterSection(report: Report, view: View, title: string): strin
     ...noticesOf(report, style).map((one) => notice(one, view)),
     report.adapter.use === "in_memory" && `> ${REFERENCE_STORE}`,
     report.scenarios.length > 0 && scorecard(report, style),
+    report.dataset && `**Dataset** ${datasetTotals(report, style)}`,
+    table(metricRows(report, style)),
   ];
   if (view.items === 0) return paragraphs(opening);
   const findings = findingsOf(report);
   const latency = table(latencyRows(report, style));
   return paragraphs([
     ...opening,
+    fold("Dataset by category", table(categoryRows(report, style))),
     ...urgentChecks(report, findings, view),
     openList("Warnings", report.warnings, view, style.text),
     ...foldedChecks(report, findings, view),
-    fold("Latency and tokens", latency && paragraphs([latency, tokenTotals(report)])),
+    fold("Latency and tokens", latency && paragraphs([latency, lines(costFacts(report, style))])),
     runDetails(report, view),
   ]);
 }

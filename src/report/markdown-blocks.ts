@@ -28,19 +28,16 @@ export function lines(blocks: Block[], indent = ""): string {
   return blocks.filter(Boolean).join(`  \n${indent}`);
 }
 
-export function list<T>(entries: T[], view: View, show: (entry: T) => string): string {
+/** `total` counts entries that the caller has left out too. */
+export function list<T>(entries: T[], view: View, show: (entry: T) => string, total = entries.length): string {
   const shown = entries.slice(0, view.items).map(show);
-  if (entries.length > shown.length) shown.push(`… and ${formatCount(entries.length - shown.length)} more`);
+  if (total > shown.length) shown.push(`… and ${formatCount(total - shown.length)} more`);
   return shown.map((entry) => `- ${entry}`).join("\n");
 }
 
 /** `summary` is our own text: Markdown escapes mean nothing inside the tag. */
 export function fold(summary: string, body: string): Block {
   return body !== "" && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
-
-export function foldedList<T>(title: string, entries: T[], view: View, show: (entry: T) => string): Block {
-  return fold(`${title} (${formatCount(entries.length)})`, list(entries, view, show));
 }
 
 export function openList<T>(title: string, entries: T[], view: View, show: (entry: T) => string): Block {

@@ -1,13 +1,20 @@
 import { markdownCommand } from "./escape.ts";
 import { explain, fileOf, firstFew, locationOf, reproduceCommand, subjectOf, tagOf } from "./explain.ts";
-import { byReason, erroredScenarios, type Finding, type Findings } from "./findings.ts";
-import { type Block, fold, foldedList, lines, list, openList, paragraphs, type View } from "./markdown-blocks.ts";
+import { abridged, byReason, erroredScenarios, type Finding, type Findings } from "./findings.ts";
+import { type Block, fold, lines, list, openList, paragraphs, type View } from "./markdown-blocks.ts";
 import { formatCount, plural } from "./numbers.ts";
 import { unpairedChecks } from "./run-facts.ts";
 import type { Report } from "./schema.ts";
 
 /** A shortened command would run something else, so a longer one is left out. */
 const MAX_COMMAND = 1000;
+
+const DATASET_QUESTIONS = 10;
+
+function foldedList(title: string, findings: Finding[], view: View, show: (finding: Finding) => string): Block {
+  const body = list(abridged(findings, DATASET_QUESTIONS), view, show, findings.length);
+  return fold(`${title} (${formatCount(findings.length)})`, body);
+}
 
 function label(finding: Finding, { style, workingDirectory }: View): string {
   const tag = tagOf(finding);
@@ -58,7 +65,8 @@ function skipped(findings: Finding[], view: View): Block {
   return fold(`Skipped checks (${formatCount(findings.length)})`, body);
 }
 
-function unpaired(report: Report, view: View): Block {
+function unpaired(report: Report, full: View): Block {
+  const view = report.dataset ? { ...full, items: Math.min(full.items, DATASET_QUESTIONS) } : full;
   const { new: added, edited, removed } = unpairedChecks(report);
   const body = paragraphs([
     openList("Removed", removed, view, view.style.code),

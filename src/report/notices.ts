@@ -1,6 +1,7 @@
+import { contextSizes } from "./cost-facts.ts";
 import { dimensionRows } from "./dimension-rows.ts";
 import { firstFew, type Style, sentence } from "./explain.ts";
-import { formatAge, formatInterval, formatScore, plural } from "./numbers.ts";
+import { formatAge, formatInterval, formatLimit, formatScore, isChange, plural } from "./numbers.ts";
 import { baselineName, unpairedChecks } from "./run-facts.ts";
 import type { BaselineOrigin, DimensionChange, Report } from "./schema.ts";
 
@@ -60,6 +61,37 @@ function inconclusive(report: Report): Notice[] {
   });
 }
 
+function contextGrew({ comparison }: Report): Notice | undefined {
+  const context = comparison?.context;
+  if (!context || context.status === "steady") return undefined;
+  const { status, limit, recall } = context;
+  const bought = isChange(recall.delta)
+    ? `, while recall went from ${formatScore(recall.baseline)} to ${formatScore(recall.score)}`
+    : `, for the same recall (${formatScore(recall.score)})`;
+  const allowed = `the max-context-growth of ${formatLimit(limit ?? 0)}`;
+  const standing = {
+    regressed: `That is over ${allowed}.`,
+    inconclusive: `That is over ${allowed}, but could be noise, so it does not fail the gate. More repeats would settle it.`,
+    grew: limit === null ? "To gate on this, set max-context-growth." : `That is within ${allowed}.`,
+  }[status];
+  return {
+    title: "Context grew",
+    text: `${contextSizes(context)}${recall.delta === null ? "" : bought}. ${standing}`,
+    level: "warning",
+  };
+}
+
+function datasetNote({ dataset }: Report, style: Style): Notice | undefined {
+  return dataset?.note === undefined ? undefined : { title: "Retrieval metrics", text: style.text(dataset.note) };
+}
+
+function versionChanged({ comparison }: Report, style: Style): Notice | undefined {
+  if (!comparison?.adapter_version) return undefined;
+  const { baseline, current } = comparison.adapter_version;
+  const show = (version: string | null): string => (version === null ? "none" : style.code(version));
+  return { title: "Adapter version changed", text: `${show(baseline)} → ${show(current)}` };
+}
+
 function settingsChanged({ comparison }: Report, style: Style): Notice | undefined {
   if (!comparison?.settings_changes.length) return undefined;
   return {
@@ -106,6 +138,9 @@ export function noticesOf(report: Report, style: Style): Notice[] {
     skipped(report),
     notCompared(report, style),
     ...inconclusive(report),
+    contextGrew(report),
+    datasetNote(report, style),
+    versionChanged(report, style),
     settingsChanged(report, style),
     checksRemoved(report, style),
     inexactBaseline(report, style),

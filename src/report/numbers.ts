@@ -34,6 +34,14 @@ export function formatCount(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+export const formatRatio = (ratio: number): string => `${ratio.toFixed(2)}×`;
+
+/** Money, in no currency of ours. A run can cost a small part of a cent, which must not read as free. */
+export function formatAmount(amount: number): string {
+  const decimals = amount > 0 ? Math.min(12, Math.max(2, 2 - Math.floor(Math.log10(amount)))) : 2;
+  return amount.toFixed(decimals);
+}
+
 export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

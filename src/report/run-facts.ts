@@ -24,6 +24,11 @@ function counted(counts: Record<string, number>): string[] {
   return Object.entries(counts).flatMap(([label, count]) => (count > 0 ? [`${formatCount(count)} ${label}`] : []));
 }
 
+/** Follows the count of scenarios that passed, so that the rest are not taken for failures. */
+export function skippedScenarios({ summary }: Report): string {
+  return summary.scenarios_skipped > 0 ? `, ${formatCount(summary.scenarios_skipped)} skipped` : "";
+}
+
 export function checkTotals({ summary }: Report): string {
   const { pass, fail, error, skipped } = summary.checks;
   const parts = counted({ passed: pass, failed: fail, errored: error, skipped });
@@ -61,12 +66,6 @@ const SOURCES: Record<BaselineOrigin["source"], string> = {
 
 export function baselineUsed(origin: BaselineOrigin, style: Style): string {
   return `${style.code(baselineName(origin))} from ${SOURCES[origin.source]}, made ${style.text(origin.created_at)}`;
-}
-
-export function tokenTotals({ summary }: Report): string {
-  const show = (count: number | null) => (count === null ? "not measured" : formatCount(count));
-  const { reported, context_per_read } = summary.tokens;
-  return `Context tokens per retrieval: ${show(context_per_read)}. Tokens reported by the backend: ${show(reported)}.`;
 }
 
 export function latencyRows({ summary }: Report, style: Style): string[][] {

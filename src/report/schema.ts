@@ -168,6 +168,26 @@ const baselineOrigin = z.object({
   exact: z.boolean().optional(),
 });
 
+const size = z.number().nonnegative();
+const sizes = z.object({ baseline: size, current: size });
+
+/** The mean size of a retrieval on both sides. */
+const contextChange = z.object({
+  /** `grew` is notable and allowed. `inconclusive` is over the limit, but could be noise. */
+  status: z.enum(["regressed", "inconclusive", "grew", "steady"]),
+  checks: count,
+  characters: sizes,
+  /** Null unless they were counted for every one of the checks. */
+  tokens: sizes.nullable(),
+  /** Of the characters. Null when the baseline retrieved none. */
+  ratio: size.nullable(),
+  limit: size.nullable(),
+  /** `recallAtK` on both sides: what the context bought. */
+  recall: change,
+});
+
+const datasetChange = z.object({ traced: count, answered: count, metrics: z.record(z.string(), change) });
+
 const ids = z.array(z.string());
 
 /** Scores here are over the checks that both sides have unchanged, so they can differ from the report's own. */
@@ -175,6 +195,10 @@ const comparison = z.object({
   baseline: baselineOrigin,
   overall: change,
   dimensions: perDimension(dimensionChange),
+  context: contextChange.optional(),
+  dataset: datasetChange.extend({ categories: z.record(z.string(), datasetChange) }).optional(),
+  /** Set when the two sides differ in it. */
+  adapter_version: z.object({ baseline: z.string().nullable(), current: z.string().nullable() }).optional(),
   /** How many assertions were compared. */
   paired: count,
   /** Gate settings that differ from the baseline's, each as a phrase such as `max-drop: 0.02 → 0.5`. */
@@ -197,6 +221,30 @@ const comparison = z.object({
 });
 
 const percentiles = z.object({ count, p50: z.number(), p95: z.number(), p99: z.number() });
+
+/** A figure that may not have been measured, and that reports of earlier releases lack. */
+const figure = <T extends z.ZodType>(value: T) => value.nullable().default(null);
+
+const tokenSummary = z.object({
+  reported: count.nullable(),
+  context_per_read: size.nullable(),
+  /** `reported` is the backend's own count, by method. `counted` is ours, of what a `retrieval` returned. */
+  per_operation: z
+    .array(z.object({ operation: z.string(), source: z.enum(["reported", "counted"]), calls: count, per_call: size }))
+    .default([]),
+  /** `basis` says what decided correctness. A count is null when nothing was correct, too. */
+  per_correct_answer: figure(
+    z.object({ basis: z.enum(["judge", "retrieval"]), counted: size.nullable(), reported: size.nullable() }),
+  ),
+});
+
+/** In the currency of `prices`. An item without a price has no amount, and is not in the total. */
+const cost = z.object({
+  total: size.nullable(),
+  items: z.array(z.object({ kind: z.string(), tokens: count, amount: size.nullable() })),
+  /** Retrievals whose tokens are missing from the `context` item. */
+  uncounted_retrievals: count,
+});
 
 export const reportSchema = z.object({
   format_version: z.literal(FORMAT_VERSION),
@@ -239,6 +287,7 @@ export const reportSchema = z.object({
         })
         .optional(),
       "judge-model": z.string().optional(),
+      "answer-model": z.string().optional(),
       "max-context-growth": z.number().optional(),
       /** Per million tokens, in the user's currency. */
       prices: z.record(z.string(), z.number()).optional(),
@@ -257,6 +306,8 @@ export const reportSchema = z.object({
   summary: z.object({
     scenarios_run: count,
     scenarios_passed: count,
+    /** Those in which every check was skipped. They neither passed nor failed. */
+    scenarios_skipped: count.default(0),
     overall_score: share.nullable(),
     /** Every scenario passed. With a baseline the verdict can differ, since known failures do not block. */
     overall_passed: z.boolean(),
@@ -264,7 +315,15 @@ export const reportSchema = z.object({
     checks: z.object({ pass: count, fail: count, error: count, skipped: count }),
     /** Milliseconds by adapter method. */
     latency: z.record(z.string(), percentiles),
-    tokens: z.object({ reported: count.nullable(), context_per_read: z.number().nullable() }),
+    tokens: tokenSummary,
+    cost: figure(cost),
+    /** The share of expected items that survive when the context is cut to each of `TOKEN_BUDGETS`. */
+    budget_curve: figure(z.array(z.object({ tokens: count, recall: share }))),
+    // These four have the names and definitions of Compose's eval.
+    recallAtK: figure(share),
+    precisionAtK: figure(size),
+    avgContextCharacters: figure(size),
+    avgSearchLatencyMs: figure(size),
   }),
   /** `passed` is null when the dimension was neither measured nor asked for by `min-score`. */
   dimensions: perDimension(z.object({ score: share.nullable(), passed: z.boolean().nullable(), checks: count })),
@@ -301,3 +360,4 @@ export type DimensionChange = z.infer<typeof dimensionChange>;
 export type BaselineOrigin = z.infer<typeof baselineOrigin>;
 export type DatasetFigures = z.infer<typeof datasetFigures>;
 export type DatasetMetric = keyof DatasetFigures["metrics"];
+export type ContextChange = z.infer<typeof contextChange>;

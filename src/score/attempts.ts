@@ -14,8 +14,24 @@ export const rerunAttempts = ({ attempts }: CheckResult): Attempt[] => attempts.
 
 /** Repeats are averaged per check first. Attempts for which `value` gives undefined are left out. */
 export function meanOverChecks(checks: CheckResult[], value: (attempt: Attempt) => number | undefined): number | null {
-  return meanOf(checks.flatMap((check) => meanOf(scoredAttempts(check).flatMap((each) => value(each) ?? [])) ?? []));
+  let [total, measured] = [0, 0];
+  for (const { attempts } of checks) {
+    let [sum, count] = [0, 0];
+    for (const attempt of attempts) {
+      const found = attempt.rerun ? undefined : value(attempt);
+      if (found === undefined) continue;
+      sum += found;
+      count++;
+    }
+    if (count === 0) continue;
+    total += sum / count;
+    measured++;
+  }
+  return measured === 0 ? null : total / measured;
 }
+
+export const correctnessOf = ({ status }: Attempt): number | undefined =>
+  status === "pass" ? 1 : status === "fail" ? 0 : undefined;
 
 export const violationOf = ({ attempts }: CheckResult): Attempt["violation"] =>
   attempts.find(({ violation }) => violation)?.violation;

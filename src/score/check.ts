@@ -17,15 +17,23 @@ const SHOWS_PRESENCE: Condition["kind"][] = ["contains", "min_count", "metadata"
 
 const NO_JUDGE = "no judge is configured; set judge-model";
 
+const isJudged = ({ conditions }: Check): boolean => conditions.some(({ kind }) => kind === "judged");
+
+/** What a result carries whether or not the check ran, since aggregates and pairing go by it. */
+export function labelsOf(check: Check, { judgeId }: TrialRecord): Pick<CheckResult, "category" | "judge"> {
+  return {
+    ...(check.category !== undefined && { category: check.category }),
+    ...(isJudged(check) && { judge: judgeId ?? "none" }),
+  };
+}
+
 export function scoreCheck(check: Check, trial: Trial): CheckResult {
-  const isJudged = check.conditions.some(({ kind }) => kind === "judged");
-  const { judgeId } = trial.record;
-  const result = isJudged && judgeId === undefined ? skippedResult(check, NO_JUDGE) : scoreConditions(check, trial);
+  const lacksJudge = isJudged(check) && trial.record.judgeId === undefined;
+  const result = lacksJudge ? skippedResult(check, NO_JUDGE) : scoreConditions(check, trial);
   const retrieval = result.attempts[0]?.retrieval;
   return {
     ...result,
-    ...(check.category !== undefined && { category: check.category }),
-    ...(isJudged && { judge: judgeId ?? "none" }),
+    ...labelsOf(check, trial.record),
     ...(retrieval && { returned: retrieval.returned, contextCharacters: retrieval.characters }),
   };
 }
@@ -77,7 +85,7 @@ function scoreConditions(check: Check, trial: Trial): CheckResult {
     const onlyFailure = failures.size > 0 && [...failures.keys()].every(({ kind }) => kind === "latency");
     attempt.timed = { ms: observation.ms, ...(onlyFailure && { only_failure: true }) };
   }
-  if (check.kind === "assert_search" || check.kind === "assert_context") {
+  if ("query" in check.retrieval && check.kind !== "assert_consistent") {
     attempt.retrieval = measureContext(check, observation.memories, countTokens, countsContextTokens(plan.scenario));
     if (record.unranked) attempt.retrieval.unranked = true;
   }

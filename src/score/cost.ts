@@ -34,7 +34,9 @@ const budgetsContext = ({ dimensions, budgets }: Scenario): boolean =>
   dimensions.includes("latency_cost") || budgets.context_tokens !== undefined;
 
 export const countsContextTokens = (scenario: Scenario): boolean =>
-  budgetsContext(scenario) || scenario.dataset !== undefined;
+  budgetsContext(scenario) ||
+  scenario.dataset !== undefined ||
+  scenario.steps.some(({ type }) => type === "assert_answer");
 
 /** Tokens of what each of the scenario's own searches and context calls returned. */
 export function contextTokens({ plan, record, countTokens }: Trial): number[] {

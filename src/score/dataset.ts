@@ -1,6 +1,6 @@
 import { plural } from "../report/numbers.ts";
 import type { Attempt, CheckResult, DatasetFigures, DatasetMetric, Report, ScenarioResult } from "../report/schema.ts";
-import { meanOf, meanOverChecks, scoredAttempts } from "./attempts.ts";
+import { correctnessOf, meanOf, meanOverChecks, scoredAttempts } from "./attempts.ts";
 import { ndcg } from "./ranking.ts";
 
 export const UNTRACEABLE =
@@ -53,11 +53,7 @@ const LONGMEMEVAL_FORMULAS = {
 
 export const isTraced = (check: CheckResult): boolean => scoredAttempts(check).some(({ retrieval }) => retrieval?.gold);
 
-const isUntraceable = (check: CheckResult): boolean => check.reason === UNTRACEABLE && !isTraced(check);
-
-/** A judged check of a dataset grades one answer. */
-const correctnessOf = ({ status }: Attempt): number | undefined =>
-  status === "pass" ? 1 : status === "fail" ? 0 : undefined;
+export const isUntraceable = (check: CheckResult): boolean => check.reason === UNTRACEABLE && !isTraced(check);
 
 /** The figures of some of a dataset's checks. Without `traceable`, those of retrieval are null. */
 export function figuresOf(name: string, checks: CheckResult[], traceable = true): DatasetFigures {

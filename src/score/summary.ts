@@ -1,15 +1,16 @@
-import { sum } from "simple-statistics";
 import { byDimension, DIMENSIONS } from "../dimensions.ts";
 import { EPSILON } from "../report/numbers.ts";
 import type { RecordedSettings, Report, ScenarioResult, Status } from "../report/schema.ts";
 import { dimensionScores, itemsOf, meanOf } from "./attempts.ts";
 import { percentilesOf } from "./cost.ts";
 import { datasetOf } from "./dataset.ts";
+import { retrievalFigures } from "./retrieval-figures.ts";
+import { costOf, tokensOf } from "./spending.ts";
 
 /** Every aggregate of a report, from its scenarios alone. */
 export function summarize(
   scenarios: ScenarioResult[],
-  minScore: RecordedSettings["min-score"],
+  { "min-score": minScore, prices }: RecordedSettings,
 ): Pick<Report, "summary" | "dimensions" | "dataset"> {
   const items = scenarios.flatMap(itemsOf);
   const dimensions = byDimension((dimension) => {
@@ -25,14 +26,22 @@ export function summarize(
   const summary = {
     scenarios_run: scenarios.length,
     scenarios_passed: passed,
+    scenarios_skipped: scenarios.filter(wasSkipped).length,
     overall_score: meanOf(DIMENSIONS.flatMap((dimension) => dimensions[dimension].score ?? [])),
     overall_passed: scenarios.length > 0 && passed === scenarios.length,
     checks: { pass: count("pass"), fail: count("fail"), error: count("error"), skipped: count("skipped") },
     latency: latencyOf(scenarios),
     tokens: tokensOf(scenarios),
+    cost: costOf(scenarios, prices),
+    ...retrievalFigures(scenarios),
   };
   const dataset = datasetOf(scenarios);
   return { summary, dimensions, ...(dataset && { dataset }) };
+}
+
+function wasSkipped({ checks, probes, error, passed }: ScenarioResult): boolean {
+  const hasFailed = error !== undefined || probes.some(({ required, status }) => required && status === "fail");
+  return !passed && !hasFailed && checks.every(({ status }) => status === "skipped");
 }
 
 function latencyOf(scenarios: ScenarioResult[]): Report["summary"]["latency"] {
@@ -43,13 +52,4 @@ function latencyOf(scenarios: ScenarioResult[]): Report["summary"]["latency"] {
       return [method, { count: samples.length, ...percentilesOf(samples) }];
     }),
   );
-}
-
-function tokensOf(scenarios: ScenarioResult[]): Report["summary"]["tokens"] {
-  const all = (name: keyof ScenarioResult["tokens"]): number[] => scenarios.flatMap(({ tokens }) => tokens[name] ?? []);
-  const reads = sum(all("context_reads"));
-  return {
-    reported: all("reported").length > 0 ? sum(all("reported")) : null,
-    context_per_read: reads > 0 ? sum(all("context")) / reads : null,
-  };
 }

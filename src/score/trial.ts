@@ -1,14 +1,14 @@
 import { sum } from "simple-statistics";
 import type { Dimension } from "../dimensions.ts";
 import { digest } from "../plan/identity.ts";
-import type { Plan } from "../plan/types.ts";
+import type { Check, Plan } from "../plan/types.ts";
 import { EPSILON } from "../report/numbers.ts";
 import type { Attempt, CheckResult, ScenarioResult } from "../report/schema.ts";
 import type { TrialRecord } from "../run/record.ts";
 import type { TokenCounter } from "../run/tokenizer.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { addUsage, dimensionScores, hasPassed, meanOf, violationOf } from "./attempts.ts";
-import { scoreCheck } from "./check.ts";
+import { labelsOf, scoreCheck } from "./check.ts";
 import { contextTokens, scoreCost } from "./cost.ts";
 import { timelineOf } from "./evidence.ts";
 import { scoreProbes } from "./probes.ts";
@@ -57,14 +57,17 @@ export function scoreTrial(plan: Plan, record: TrialRecord, countTokens: TokenCo
 function scoreItems(trial: Trial, context: number[]): Pick<ScenarioResult, "checks" | "probes"> {
   const { plan, record } = trial;
   if (record.unsupported !== undefined) {
-    return { checks: plan.checks.map((check) => skippedResult(check, record.unsupported)), probes: [] };
+    const skipped = (check: Check) => ({ ...skippedResult(check, record.unsupported), ...labelsOf(check, record) });
+    return { checks: plan.checks.map(skipped), probes: [] };
   }
   const checks = plan.checks.map((check) => scoreCheck(check, trial));
   const probes = scoreProbes(trial);
   if (record.error !== undefined) {
     // Half a trial earns nothing, but what it sighted stands.
     const voided = (check: CheckResult): CheckResult =>
-      violationOf(check) ? check : { ...resultOf(check, { status: "error", scores: {} }), category: check.category };
+      violationOf(check)
+        ? check
+        : { ...resultOf(check, { status: "error", scores: {} }), category: check.category, judge: check.judge };
     return { checks: checks.map(voided), probes: probes.filter(violationOf) };
   }
   probes.push(...scoreCost(trial, context));

@@ -58,6 +58,18 @@ describe.concurrent("with a baseline", () => {
     expect(strict.output).toContain("recall_accuracy fell 0.300");
   });
 
+  test("a dimension's own max-drop decides for that dimension alone", async () => {
+    const ranked = { dimensions_tested: ["recall_accuracy", "relevance"], steps: [tea, good] };
+    const { project, base, against } = await withBaseline({ ranked });
+    // Second place leaves recall whole, and takes relevance from 1 to (1/2 + 1/log2(3)) / 2 = 0.565.
+    const head = await against({ answers: { tea: ["Something else", TEA] } }, ["--max-drop", "relevance=0.5"]);
+    expect([head.code, head.report.comparison.dimensions.relevance.status]).toEqual([0, "tolerated"]);
+    const limits = ["--max-drop", "1", "--max-drop", "relevance=0.4"];
+    const strict = await project.cli(["compare", base.reportPath, head.reportPath, ...limits]);
+    expect(strict.code).toBe(1);
+    expect(strict.output).toContain("relevance fell 0.435");
+  });
+
   test("what broke, is new or cannot be measured blocks, whatever max-drop allows", async () => {
     const read = { assert_read: { id: "read", key: "tea", expected_contains: "oolong" } };
     const kept = [good, finds("drinks", "oolong"), read, bad("known")];
