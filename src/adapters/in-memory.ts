@@ -110,7 +110,9 @@ export class InMemoryAdapter implements MemoryAdapter {
     const copies = { scope: { ...scope }, metadata: structuredClone(metadata) };
     store.entries.set(id, { ...fields, ...copies, revision: ++this.#revision });
     // People say "I" and are asked about by name.
-    store.index.set(id, typeof metadata.speaker === "string" ? `${metadata.speaker} ${content}` : content);
+    const { speaker } = metadata;
+    const isUnsigned = typeof speaker === "string" && !content.startsWith(`${speaker}: `);
+    store.index.set(id, isUnsigned ? `${speaker} ${content}` : content);
     return { id };
   }
 
