@@ -14,6 +14,10 @@ export function whyNotRun(
       ? { skipped: `not measured: ${name} needs ${missing}, and this pull request gets no secrets` }
       : { error: `${name} needs ${missing}, which is not set. Pass it in the environment.` };
   }
+  const { keep, "skip-ingest": earlier } = request.settings;
+  const unkeepable = keep || earlier !== undefined ? whyNothingStays(choice, info) : undefined;
+  if (unkeepable !== undefined)
+    return { error: `${name} ${unkeepable}, so keep and skip-ingest cannot be used with it.` };
   if (info.capabilities.users) return {};
   if (!choice.disposable && !info.throwaway) {
     const advice = 'If the store holds nothing of value, set "disposable: true" on this adapter in memeval.yaml.';
@@ -25,4 +29,9 @@ export function whyNotRun(
   return canClear
     ? {}
     : { error: `${name} cannot keep users apart, so it needs a reset method to keep scenarios apart.` };
+}
+
+function whyNothingStays(choice: AdapterChoice, info: AdapterInfo): string | undefined {
+  if (choice.use === "in_memory" || info.throwaway) return "loses its store when the run ends";
+  return info.capabilities.users ? undefined : "cannot keep users apart and is wiped between scenarios";
 }

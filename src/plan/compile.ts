@@ -40,6 +40,7 @@ export function compile(scenario: Scenario, isolatesSessions: boolean): Plan {
     requires: severalUsers ? [...scenario.requires, "users"] : scenario.requires,
     isolatesSessions,
     timed: measuresTime(scenario, checks),
+    history: context.history,
     fingerprint: digest(
       context.history,
       scenario.budgets,

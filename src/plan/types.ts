@@ -153,6 +153,8 @@ export interface Plan {
   isolatesSessions: boolean;
   /** It asks for time or tokens to be measured, so it runs alone. */
   timed: boolean;
+  /** Covers the mutations alone. */
+  history: string;
   /** Covers every step. */
   fingerprint: string;
 }

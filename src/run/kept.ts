@@ -22,8 +22,9 @@ export class KeptRun {
   ) {}
 
   /** Only a scenario's first trial is kept. Its repeats and re-runs would write everything a second time. */
-  homeFor({ scenario: { name, dataset, data } }: Plan): Home | undefined {
-    const seed = `${this.id}\n${name}`;
+  homeFor({ scenario: { name, dataset, data }, history }: Plan): Home | undefined {
+    // A history that was edited since it was kept is not found, rather than scored against the wrong turns.
+    const seed = `${this.id}\n${name}\n${history}`;
     if (data === "ingested") return { seed, ids: this.ids.get(name) ?? [], leave: () => undefined };
     if (dataset === undefined || this.#claimed.has(name)) return undefined;
     this.#claimed.add(name);

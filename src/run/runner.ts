@@ -134,9 +134,9 @@ export class Runner {
       this.#warnedOfLeftovers = true;
       this.warnings.add(`Test memories may be left in the store: ${record.leftovers[0]}`);
     }
-    return {
-      result: scoreTrial(plan, record, await tokenCounterFor(plan, record)),
-      final: record.error?.final === true,
-    };
+    const result = scoreTrial(plan, record, await tokenCounterFor(plan, record));
+    // A dataset's timeline only lists its sessions, and would be half of the report.
+    if (plan.scenario.dataset !== undefined) result.evidence = undefined;
+    return { result, final: record.error?.final === true };
   }
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BackendError } from "../adapters/backend.ts";
 import { messageOf } from "../errors.ts";
 import type { Judge } from "../judge/judge.ts";
+import { searchFor } from "../plan/controls.ts";
 import type { Check, Control, Plan, PlanStep } from "../plan/types.ts";
 import { failsOnContent, isPresence } from "../score/conditions.ts";
 import { controlHeld } from "../score/trace.ts";
@@ -10,6 +11,8 @@ import { Executor, settleAll } from "./executor.ts";
 import type { Home } from "./kept.ts";
 import { createNamespace, type Namespace } from "./namespace.ts";
 import { emptyRecord, type TrialRecord } from "./record.ts";
+
+const KEPT_PROBES = 3;
 
 export interface TrialContext {
   connection: Connection;
@@ -33,6 +36,8 @@ class JudgeFailure extends Error {
     this.fatal = (cause as { fatal?: unknown } | undefined)?.fatal === true;
   }
 }
+
+class NotKept extends Error {}
 
 /** Runs a scenario once, under fresh ids, and removes what it wrote whatever happens, unless it has a `home`. */
 export async function runTrial(plan: Plan, context: TrialContext, home?: Home): Promise<TrialRecord> {
@@ -64,7 +69,7 @@ export async function runTrial(plan: Plan, context: TrialContext, home?: Home): 
 }
 
 async function runSteps(running: Running): Promise<TrialRecord["error"]> {
-  const { plan, connection, executor, record } = running;
+  const { plan, connection, executor } = running;
   let { line } = plan.scenario;
   try {
     // Without users, whatever the store holds would be read as this scenario's.
@@ -76,21 +81,29 @@ async function runSteps(running: Running): Promise<TrialRecord["error"]> {
       await runStep(step, running);
     }
     executor.calls.assertSameProcess();
-    if (
-      plan.scenario.data === "ingested" &&
-      [...record.observed.values()].every(({ memories }) => memories.length === 0)
-    ) {
-      throw new Error(
-        "nothing of the kept run is in the store. Check the run id, the adapter and the questions chosen.",
-      );
-    }
+    if (plan.scenario.data === "ingested") await assertKept(running);
     return undefined;
   } catch (error) {
-    // Ingesting everything again would not mend the judge.
-    const final = error instanceof JudgeFailure;
-    const fatal = final ? error.fatal : error instanceof BackendError && error.kind === "fatal";
+    // Ingesting everything again would not mend the judge, and asking again would not bring data back.
+    const final = error instanceof JudgeFailure || error instanceof NotKept;
+    const fatal = error instanceof JudgeFailure ? error.fatal : error instanceof BackendError && error.kind === "fatal";
     return { message: `${plan.scenario.file}:${line}: ${messageOf(error)}`, fatal, final };
   }
+}
+
+/** An empty scope must not be scored as zero recall. Questions may fairly find nothing, so turns are looked for too. */
+async function assertKept({ plan, executor, record }: Running): Promise<void> {
+  const sawAny = (): boolean => [...record.observed.values()].some(({ memories }) => memories.length > 0);
+  if (sawAny()) return;
+  const longest = plan.facts.toSorted((a, b) => b.text.length - a.text.length).slice(0, KEPT_PROBES);
+  for (const fact of longest) {
+    await executor.perform({ ...searchFor(fact, plan.steps.length), scope: { userId: fact.scope.userId } });
+    if (sawAny()) return;
+  }
+  throw new NotKept(
+    `the store holds nothing that the kept run ingested for "${plan.scenario.name}". Check the run id, and that ` +
+      "the store, the dataset, captions and the choice of questions are those of that run.",
+  );
 }
 
 async function runStep(step: PlanStep, running: Running): Promise<void> {
