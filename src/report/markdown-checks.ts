@@ -1,7 +1,7 @@
 import { markdownCommand } from "./escape.ts";
 import { explain, fileOf, firstFew, locationOf, reproduceCommand, subjectOf, tagOf } from "./explain.ts";
 import { abridged, byReason, erroredScenarios, type Finding, type Findings } from "./findings.ts";
-import { type Block, fold, lines, list, openList, paragraphs, type View } from "./markdown-blocks.ts";
+import { type Block, fold, lines, list, markdownStyle, openList, paragraphs, type View } from "./markdown-blocks.ts";
 import { formatCount, plural } from "./numbers.ts";
 import { unpairedChecks } from "./run-facts.ts";
 import type { Report } from "./schema.ts";
@@ -9,7 +9,9 @@ import type { Report } from "./schema.ts";
 /** A shortened command would run something else, so a longer one is left out. */
 const MAX_COMMAND = 1000;
 
-const DATASET_QUESTIONS = 10;
+const DATASET_QUESTIONS = 5;
+/** The start of a turn tells which one it is. */
+const TURN_STYLE = markdownStyle(100);
 
 function foldedList(title: string, findings: Finding[], view: View, show: (finding: Finding) => string): Block {
   const body = list(abridged(findings, DATASET_QUESTIONS), view, show, findings.length);
@@ -26,8 +28,11 @@ function reproduce(report: Report, { scenario }: Finding, view: View): Block {
   return command.length <= MAX_COMMAND && `Reproduce: ${markdownCommand(command)}`;
 }
 
+const why = (finding: Finding, { style }: View): string =>
+  explain(finding, finding.scenario.dataset === undefined ? style : { ...style, quote: TURN_STYLE.quote });
+
 function explained(finding: Finding, view: View, more?: Block): string {
-  return lines([label(finding, view), explain(finding, view.style), more], "  ");
+  return lines([label(finding, view), why(finding, view), more], "  ");
 }
 
 function failures(report: Report, failing: Finding[], view: View): Block[] {
@@ -38,7 +43,7 @@ function failures(report: Report, failing: Finding[], view: View): Block[] {
     : ["Failing", "Other failures"];
   const count = others.length > 0 ? ` (1 of ${formatCount(failing.length)})` : "";
   return [
-    lines([`**${title}${count}** ${label(first, view)}`, explain(first, view.style), reproduce(report, first, view)]),
+    lines([`**${title}${count}** ${label(first, view)}`, why(first, view), reproduce(report, first, view)]),
     foldedList(otherTitle, others, view, (finding) => explained(finding, view, reproduce(report, finding, view))),
   ];
 }

@@ -66,7 +66,7 @@ function contextGrew({ comparison }: Report): Notice | undefined {
   if (!context || context.status === "steady") return undefined;
   const { status, limit, recall } = context;
   const bought = isChange(recall.delta)
-    ? `, while recall went from ${formatScore(recall.baseline)} to ${formatScore(recall.score)}`
+    ? `, while recallAtK went from ${formatScore(recall.baseline)} to ${formatScore(recall.score)}`
     : `, for the same recall (${formatScore(recall.score)})`;
   const allowed = `the max-context-growth of ${formatLimit(limit ?? 0)}`;
   const standing = {

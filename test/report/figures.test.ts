@@ -35,7 +35,7 @@ test("hundreds of lost questions give the deltas, a few examples and the way to 
     "--dataset locomo --limit 1000 --random --seed 7 --top-k 20 --captions --filter locomo/one`",
   );
   expect(markdown).toContain("| single | 1,000 | 0.300 (−0.500) |");
-  expect(markdown).toContain("… and 489 more");
+  expect(markdown).toContain("… and 494 more");
   expect(markdown.length).toBeLessThan(10_000);
   expect(text).toMatch(/recall@10 +0\.800 +0\.300 +−0\.500.*Newly failing \(500\).*… and 495 more/s);
   expect(annotationsOf(report).map(({ file }) => file)).toEqual(Array(4).fill(undefined));
