@@ -4,10 +4,6 @@ import { lstat, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
 
-// The path as written is hashed into an entry's hidden version, so it has to be constant, and therefore relative.
-// The client resolves it against the workspace.
-const CACHE_PATH = ".memeval-baseline.json";
-
 export interface CacheEntry {
   key: string;
   text: string;
@@ -20,28 +16,46 @@ export interface TextCache {
   save(key: string, text: string): Promise<void>;
 }
 
-export function openCache(workspace: string): TextCache {
-  const file = join(workspace, CACHE_PATH);
+/** The Actions cache as a store of single files. Each is at the given path only while its callback runs. */
+export interface FileCache {
+  restore<T>(prefixes: [string, ...string[]], take: (path: string, key: string) => Promise<T>): Promise<T | undefined>;
+  save(key: string, put: (path: string) => Promise<void>): Promise<void>;
+}
+
+/**
+ * The path as written is hashed into an entry's hidden version, so `name` has to be constant, and therefore relative.
+ * The client resolves it against the workspace.
+ */
+export function openFileCache(workspace: string, name: string): FileCache {
+  const file = join(workspace, name);
   // All entries pass through the one file.
   const inTurn = pLimit(1);
   const withFile = <T>(use: () => Promise<T>) => inTurn(() => borrowPath(file, use));
   return {
-    restore: (prefixes) =>
+    restore: (prefixes, take) =>
       withFile(async () => {
         const cache = await loadClient();
-        const key = await cache.restoreCache([CACHE_PATH], prefixes[0], prefixes);
-        return key === undefined ? undefined : { key, text: await readFile(file, "utf8") };
+        const key = await cache.restoreCache([name], prefixes[0], prefixes);
+        return key === undefined ? undefined : await take(file, key);
       }),
-    save: (key, text) =>
+    save: (key, put) =>
       withFile(async () => {
         const cache = await loadClient();
-        await writeFile(file, text);
-        const id = await cache.saveCache([CACHE_PATH], key);
+        await put(file);
+        const id = await cache.saveCache([name], key);
         if (id === -1) throw new Error("the cache is read-only, full or unavailable");
         // On the older protocol an upload that failed still gives an id.
-        const found = await cache.restoreCache([CACHE_PATH], key, [], { lookupOnly: true });
+        const found = await cache.restoreCache([name], key, [], { lookupOnly: true });
         if (found === undefined) throw new Error("the cache does not list it after the upload");
       }),
+  };
+}
+
+export function openCache(workspace: string, name: string): TextCache {
+  const files = openFileCache(workspace, name);
+  return {
+    restore: (prefixes) => files.restore(prefixes, async (path, key) => ({ key, text: await readFile(path, "utf8") })),
+    save: (key, text) => files.save(key, (path) => writeFile(path, text)),
   };
 }
 

@@ -4,24 +4,24 @@ import type { Report } from "../report/schema.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { BaselineSource } from "./baseline-source.ts";
 import { compressor, openCache } from "./cache.ts";
-import { keyPrefix, type Series, saveKey } from "./cache-key.ts";
+import { keyPrefix, type Series, saveKey, selectionOf } from "./cache-key.ts";
 import { type Restored, restoreTrusted } from "./cache-scope.ts";
 import type { Job } from "./job.ts";
 import * as log from "./log.ts";
 
 const MISS_CAUSES =
   "Likely causes: the default branch has not run yet, or not in the last 7 days; the name, the adapter or the " +
-  "scenario selection differs from that run's; only one of the two runners has zstd; the cache service is down.";
+  "selection of scenarios or questions differs from that run's; only one of the two runners has zstd; the cache service is down.";
 
 export interface CachedBaselines extends BaselineSource {
   /** Warns instead of throwing. */
   save(reports: Report[]): Promise<void>;
 }
 
-export function cachedBaselines(job: Job, { scenarios, filter }: Settings, base: string | undefined): CachedBaselines {
+export function cachedBaselines(job: Job, settings: Settings, base: string | undefined): CachedBaselines {
   const { context, step } = job;
-  const cache = openCache(context.workspace);
-  const seriesOf = (adapter: Report["adapter"]): Series => ({ name: step.name, adapter, scenarios, filter });
+  const cache = openCache(context.workspace, ".memeval-baseline.json");
+  const seriesOf = (adapter: Report["adapter"]): Series => ({ name: step.name, adapter, ...selectionOf(settings) });
 
   async function read(adapter: Report["adapter"]): ReturnType<BaselineSource["read"]> {
     const series = seriesOf(adapter);

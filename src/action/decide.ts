@@ -1,8 +1,11 @@
+import { formatSize } from "../datasets/catalog.ts";
 import { InputError, messageOf } from "../errors.ts";
 import { runGate } from "../gate/gate.ts";
 import type { Report } from "../report/schema.ts";
 import type { Settings } from "../settings/schema.ts";
 import { type Baselines, openBaselines } from "./baselines.ts";
+import { restoreDataset } from "./cached-dataset.ts";
+import { restoreJudgements } from "./cached-judgements.ts";
 import { refusePullRequestCode } from "./checkout-guard.ts";
 import type { UpstreamRun } from "./context.ts";
 import { readSettings } from "./inputs.ts";
@@ -18,6 +21,8 @@ export interface Decision {
   job: Job;
   outcome: Outcome;
   baselines?: Baselines;
+  /** Each keeps something for later runs that cost time or money to get, and warns instead of throwing. */
+  saves?: (() => Promise<void>)[];
 }
 
 /** Comes to a verdict, by running the gate or from the reports of earlier jobs. Does not throw. */
@@ -30,6 +35,7 @@ export async function decide(started: Job, signal: AbortSignal): Promise<Decisio
     const runsCode = settings.mode !== "publish";
     if (runsCode) await refusePullRequestCode(job, settings);
     const baselines = await openBaselines(job, settings);
+    const saves = runsCode ? [await restoreJudgements(job, settings), await restoreDataset(job, settings)] : [];
     const reports = await reportsOf(job, settings, baselines, signal);
     const notes = [...baselines.notes];
     if (runsCode && job.context.privileged) {
@@ -37,7 +43,8 @@ export async function decide(started: Job, signal: AbortSignal): Promise<Decisio
       log.warn(note);
       notes.push(note);
     }
-    return { job, outcome: outcomeOfReports(reports, job, notes, settings["accept-label"]), baselines };
+    const outcome = outcomeOfReports(reports, job, notes, settings["accept-label"]);
+    return { job, outcome, baselines, saves: saves.filter((save) => save !== undefined) };
   } catch (error) {
     // A crash is published like bad input, since either way the last comment no longer holds.
     if (error instanceof InputError) return { job, outcome: outcomeOfProblems(error.problems, job) };
@@ -63,6 +70,9 @@ async function reportsOf(job: Job, settings: Settings, baselines: Baselines, sig
     env: job.env,
     secretsWithheld: context.pullRequest !== undefined && context.pullRequest.origin !== "repository",
     signal,
+    onDownload: ({ name, bytes, total }) => {
+      if (bytes === 0) log.info(`Downloading ${name} (${formatSize(total)})`);
+    },
     onAdapterOutput: (line) => log.info(`[adapter] ${line}`),
   });
 }

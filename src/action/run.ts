@@ -20,7 +20,9 @@ export async function runAction(env: Env, signal: AbortSignal): Promise<number> 
   try {
     const decision = await decide(readJob(env), signal);
     await publish(decision);
-    const { job, outcome } = decision;
+    const { job, outcome, saves = [] } = decision;
+    // Last, since an upload can take minutes and no verdict depends on it.
+    for (const save of saves) if (!signal.aborted) await save();
     // The publishing job has the last word on a regression, and would not start after a failed step.
     const exitCode = job.step.mode === "evaluate" && outcome.verdict === "fail" ? 0 : exitCodeOf(outcome.verdict);
     if (exitCode !== 0) log.fail(outcome.title);

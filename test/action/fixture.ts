@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { inject } from "vitest";
 import { createRunner, startGitHub } from "../support/github/index.ts";
@@ -73,4 +74,10 @@ export async function setUp(test, { files = FILES, inputs = INPUTS, ...options }
 export function warningsOf(run): string {
   const warnings = run.annotations.filter(({ level }) => level === "warning");
   return warnings.map(({ message }) => message).join("\n");
+}
+
+/** A cache entry's archive as text. */
+export function unpack({ archive }) {
+  const tool = archive[0] === 0x1f ? "gzip" : "zstd";
+  return execFileSync(tool, ["-dc"], { input: archive, encoding: "utf8" });
 }

@@ -1,9 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { proseOf, tagsOf } from "../report/gfm.ts";
-import { adapter, INPUTS, setUp } from "./fixture.ts";
+import { adapter, INPUTS, setUp, unpack } from "./fixture.ts";
 
 const HOSTILE = [
   "a | b <img src=x> </details> `tick` [link](http://evil.invalid) @octocat #12 \u001b[31mred ##[add-mask]injected",
@@ -24,11 +23,6 @@ const missing = (query, fields = {}) => ({ assert_search: { query, expected_cont
 function reportsOf({ outputs }) {
   const folder = outputs["report-dir"];
   return readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
-}
-
-function unpack({ archive }) {
-  const tool = archive[0] === 0x1f ? "gzip" : "zstd";
-  return execFileSync(tool, ["-dc"], { input: archive, encoding: "utf8" });
 }
 
 describe.concurrent("hostile input", () => {

@@ -10,7 +10,9 @@ export function ownLimits(own: Settings, recorded: RecordedSettings): RecordedSe
     "min-score": own["min-score"],
     "latency-ratio": own["latency-ratio"],
     "latency-floor": own["latency-floor"],
+    "max-context-growth": own["max-context-growth"],
     "on-missing-baseline": own["on-missing-baseline"],
+    prices: own.prices,
   };
 }
 
@@ -36,6 +38,13 @@ export function combinedLimits(own: Settings, recorded: RecordedSettings) {
     ),
     "latency-ratio": latency("latency-ratio"),
     "latency-floor": latency("latency-floor"),
+    "max-context-growth": pick(
+      "max-context-growth",
+      [own["max-context-growth"], recorded["max-context-growth"]],
+      undefined,
+      Math.min,
+    ),
+    prices: own.prices ?? recorded.prices,
     "on-missing-baseline": own["on-missing-baseline"] === "fail" ? "fail" : recorded["on-missing-baseline"],
   };
   const warnings = [...conflicts].map(
