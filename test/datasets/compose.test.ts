@@ -16,10 +16,16 @@ test("an eval file searches its scope as written, and is scored case by case", a
     [7, "pass", 2, tea + porto],
     [8, "pass", 1, porto],
     [9, "pass", 1, tea],
-    [10, "fail", 1, tea],
+    [10, "fail", 2, tea + porto],
     [11, "fail", 1, porto],
     [12, "fail", 0, 0],
   ]);
+  expect(report.summary).toMatchObject({
+    recallAtK: 3 / 6,
+    precisionAtK: 3 / 7,
+    avgContextCharacters: expect.closeTo((3 * tea + 4 * porto) / 6),
+    avgSearchLatencyMs: expect.any(Number),
+  });
   const calls = project.read("calls.log").trim().split("\n").map(JSON.parse);
   const scope = { agentId: "0xWallet", userId: "0xUser", sessionId: "thread-1" };
   const sent = { method: "search", scope, limit: 5, filters: { layers: ["graph", "vectors"] } };

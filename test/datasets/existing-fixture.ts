@@ -38,7 +38,7 @@ export const COMPOSE_EVAL = `{
     { "query": "tea Porto", "expected": "GREEN TEA", "expectedMemoryId": "overridden" },
     { "query": "lives", "expectedMemoryId": "m2" },
     { "query": "likes" },
-    { "query": "tea", "expected": "coffee" },
+    { "query": "tea lives", "expected": "coffee" },
     { "query": "Porto", "expectedMemoryId": "m1" },
     { "query": "boat" }
   ]

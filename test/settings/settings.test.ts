@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadSettings } from "../../src/settings/load.ts";
 import { createProject } from "../support/project.ts";
 
 const scenario = `steps:
@@ -46,4 +47,13 @@ test("a settings file that was named must exist", async () => {
   const { code, output } = await createProject().cli(["validate", "--config", "ci.yaml"]);
   expect(code).toBe(2);
   expect(output).toContain("ci.yaml: No such file");
+});
+
+test.each([
+  [{ limit: "5" }, "limit applies to datasets"],
+  [{ source: "a.json", random: "true" }, "Give its size with limit"],
+  [{ source: "a.json", "skip-ingest": "0123456789ab", adapters: "a, b" }, "the run of one adapter"],
+  [{ "answer-model": "m" }, "needs judge-model"],
+])("%j would be ignored or misread, so it is refused", async (overrides, words) => {
+  await expect(loadSettings({ cwd: createProject().dir, overrides, describe: String })).rejects.toThrow(words);
 });
