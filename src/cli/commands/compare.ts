@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { compareReports } from "../../compare/offline.ts";
 import { exitCodeOf } from "../../compare/verdict.ts";
 import type { Report } from "../../report/schema.ts";
-import { addSettingFlags, examples } from "../flags.ts";
+import { LIMITS, parseLimits } from "../../settings/limits.ts";
+import { addSettingFlags, describeSetting, examples } from "../flags.ts";
 import { addFormatFlags, emit, type FormatFlags } from "../formats.ts";
-import { LIMITS, parseLimits } from "../limits.ts";
 import { readReports } from "../report-files.ts";
 import type { Shell } from "../shell.ts";
 
@@ -18,7 +18,7 @@ export function addCompare(program: Command, shell: Shell): void {
   const typedSettings = addSettingFlags(command, [...LIMITS]);
   addFormatFlags(command);
   command.action(async (basePath: string, headPath: string, flags: FormatFlags) => {
-    const limits = parseLimits(typedSettings());
+    const limits = parseLimits(typedSettings(), describeSetting);
     const [base, head] = (await readReports(shell.cwd, [basePath, headPath])) as [Report, Report];
     const compared = compareReports(base, head, limits);
     await emit([compared], flags, shell);

@@ -3,9 +3,9 @@ import { exitCodeOf, overallVerdict } from "../../compare/verdict.ts";
 import { mergeReports } from "../../gate/merge.ts";
 import { displayPath, findReportFiles } from "../../gate/report-paths.ts";
 import type { Report } from "../../report/schema.ts";
-import { addSettingFlags, examples, type TypedSettings } from "../flags.ts";
+import { LIMITS, parseLimits } from "../../settings/limits.ts";
+import { addSettingFlags, describeSetting, examples, type TypedSettings } from "../flags.ts";
 import { addFormatFlags, emit, type FormatFlags } from "../formats.ts";
-import { LIMITS, parseLimits } from "../limits.ts";
 import { baselineFinder, readReports } from "../report-files.ts";
 import { prepareOutput } from "../save-reports.ts";
 import type { Shell } from "../shell.ts";
@@ -32,7 +32,7 @@ export function addMerge(program: Command, shell: Shell): void {
 }
 
 async function merge(entries: string[], typed: TypedSettings, cwd: string): Promise<Report[]> {
-  const limits = parseLimits(typed);
+  const limits = parseLimits(typed, describeSetting);
   const findBaseline = await baselineFinder(cwd, typed.baseline?.toString());
   const paths = (await findReportFiles(cwd, entries)).map((path) => displayPath(cwd, path));
   return await mergeReports(await readReports(cwd, paths), {
