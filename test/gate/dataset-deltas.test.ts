@@ -50,21 +50,29 @@ test("nothing and the wrong turn are real zeros, and a rewritten turn is none", 
     session_1_date_time: "1:56 pm on 8 May, 2023",
     session_1: [turn(1, "I drink oolong tea"), turn(2, "My bicycle is green")],
   };
-  const qa = [{ question: "tea", answer: "oolong", evidence: ["D1:1"], category: 4 }];
+  const answers = { tea: [], oolong: ["Ana: My bicycle is green"], drink: ["Likes a partly oxidised brew"] };
+  const samples = Object.keys(answers).map((question, index) => ({
+    sample_id: question,
+    conversation,
+    qa: [{ question, answer: "oolong", evidence: ["D1:1"], category: index + 1 }],
+  }));
   const project = scriptedProject({});
-  project.write({ "data.json": JSON.stringify([{ sample_id: "one", conversation, qa }]) });
+  project.write({ "data.json": JSON.stringify(samples) });
   const play = (script, ...args) =>
     project.run(["--adapter", "./adapter.mjs", "--source", "data.json", ...args], { SCRIPT: JSON.stringify(script) });
   const base = await play({});
-  const outcomes = await Promise.all(
-    [[], ["Ana: My bicycle is green"], ["Likes a partly oxidised brew"]].map(async (tea) => {
-      const { code, report } = await play({ answers: { tea } }, "--baseline", base.reportPath);
-      return [code, report.dataset.metrics["recall@10"], report.reasons[0]];
-    }),
-  );
-  expect(outcomes).toEqual([
-    [1, 0, "recall_accuracy fell 1.000"],
-    [1, 0, "recall_accuracy fell 1.000"],
-    [2, null, expect.stringContaining("set judge-model")],
+  const { code, report } = await play({ answers }, "--baseline", base.reportPath);
+  const recall = (category) => report.dataset.categories[category].metrics["recall@10"];
+  expect(["multi-hop", "temporal", "open-domain"].map(recall)).toEqual([0, 0, null]);
+  expect(code).toBe(1);
+  expect(report.reasons).toEqual([
+    "recall_accuracy fell 1.000",
+    "relevance fell 1.000",
+    "the evidence of 1 question can no longer be traced",
   ]);
+});
+
+test("a run in which nothing can be traced is an error that points to the judge", () => {
+  const { verdict, reasons } = against([found("a")], [untraceable("a")]);
+  expect([verdict, reasons]).toEqual(["error", [expect.stringContaining("set judge-model")]]);
 });
