@@ -86,6 +86,9 @@ class Scanner {
     if (" \t\r\n".includes(character)) return;
     const allowed: Partial<Record<string, Place>> = GRAMMAR[this.#place];
     const place = allowed[character];
+    if (this.#place === "next" && byte === CLOSE_ARRAY) {
+      throw new FileFault("A comma follows the last record, which JSON forbids. Remove it.", this.#line);
+    }
     if (place === undefined) {
       const wanted = Object.keys(allowed).map((token) => `"${token}"`);
       const found = byte > SPACE && byte < 0x7f ? JSON.stringify(character) : `the byte 0x${byte.toString(16)}`;

@@ -3,10 +3,16 @@ import { holdsText } from "../score/trace.ts";
 import { fold } from "../text.ts";
 import type { Seen, TrialRecord } from "./record.ts";
 
+/** A store may cut a long turn into chunks. A shorter text could be part of a turn by chance. */
+const MIN_CHUNK_LENGTH = 40;
+
 function indexBy(facts: Fact[], keysOf: (fact: Fact) => string[]): Map<string, Fact[]> {
   const index = new Map<string, Fact[]>();
   for (const fact of facts) {
-    for (const key of new Set(keysOf(fact))) index.set(key, [...(index.get(key) ?? []), fact]);
+    for (const key of new Set(keysOf(fact))) {
+      if (index.has(key)) index.get(key)?.push(fact);
+      else index.set(key, [fact]);
+    }
   }
   return index;
 }
@@ -26,11 +32,22 @@ export function createTracer(facts: Fact[], { ids }: TrialRecord): (memory: Seen
   });
   const trimmed = facts.map((fact) => ({ fact, text: { ...fact, folded: fact.folded.trim() } }));
 
+  function byContent(memory: Seen): Fact[] {
+    const folded = memory.folded.trim();
+    let found = byText.get(folded);
+    if (found) return found;
+    found = trimmed.filter(({ text }) => holdsText(memory, text)).map(({ fact }) => fact);
+    if (found.length === 0 && folded.length >= MIN_CHUNK_LENGTH)
+      found = facts.filter((fact) => fact.folded.includes(folded));
+    byText.set(folded, found);
+    return found;
+  }
+
   return (memory) => {
-    const known = byOwnId.get(memory.id ?? "") ?? byText.get(memory.folded.trim());
-    if (known) return known;
-    const inside = trimmed.filter(({ text }) => holdsText(memory, text)).map(({ fact }) => fact);
-    if (inside.length > 0) byText.set(memory.folded.trim(), inside);
-    return inside.length > 0 ? inside : (byPosition.get(memory.id ?? "") ?? []);
+    const owners = byOwnId.get(memory.id ?? "");
+    if (owners?.length === 1) return owners;
+    // An id that several writes returned would credit them all, so the text has the first say.
+    const found = byContent(memory);
+    return found.length > 0 ? found : (owners ?? byPosition.get(memory.id ?? "") ?? []);
   };
 }

@@ -77,8 +77,9 @@ const save = () => writeFileSync("store.json", JSON.stringify(rows));
 const words = (text) => text.toLowerCase().match(/\\w+/g) ?? [];
 function add(scope, said) {
   const content = fault.includes("rewrites") ? "Noted: " + words(said).reverse().join(" ") : said;
-  const id = crypto.randomUUID();
-  rows.push({ id, content, userId: scope.userId });
+  const id = fault === "one-id" ? "ok" : crypto.randomUUID();
+  const chunks = fault.includes("chunks") ? content.match(/.{1,50}/g) : [content];
+  for (const chunk of chunks) rows.push({ id, content: chunk, userId: scope.userId });
   save();
   return fault.includes("no-ids") ? undefined : { id };
 }

@@ -64,6 +64,18 @@ it("scores no zero for a backend that rewrites memories and returns no ids", asy
   expect([code, report.dimensions.recall_accuracy.score, report.dataset.metrics["recall@5"]]).toEqual([2, null, null]);
 });
 
+it.each([
+  ["gives every write the same id", "one-id"],
+  ["cuts turns into chunks and returns no ids", "chunks no-ids"],
+])("credits only the right turn when a backend %s", async (_, FAULT) => {
+  const [first] = structuredClone(samples);
+  for (const [turn] of Object.values(first.conversation))
+    turn.text = `I am told that the thing to know is this. ${turn.text} Do not forget it, please.`;
+  first.qa[0].question = "a2?";
+  const { checks } = await datasetProject([first]).ask(["--limit", "2"], { FAULT });
+  expect(checks.map(({ status }) => status)).toEqual(["fail", "pass"]);
+});
+
 describe("keep and skip-ingest", () => {
   const NOT_KEPT = /the store holds nothing that the kept run ingested for "locomo\/\w"\. Check the run id/;
 

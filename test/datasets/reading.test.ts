@@ -53,6 +53,7 @@ describe("a bad file", () => {
     ],
     ["cut after a record", text.slice(0, -1), /ends before its closing "]", so it is truncated/],
     ["two arrays", `${text}\n${text}`, /Expected the end of the file, found "\["/],
+    ["a last comma", `${text.slice(0, -1)},]`, /A comma follows the last record/],
     ["CSV", "question,answer\n", /^data.json:1: Expected "\[" or "{", found "q"/],
     ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le"), /UTF-16.*Save it as UTF-8/],
     ["Latin-1", Buffer.from('[{\n"qa":\n"Zoë"}]', "latin1"), /^data.json:3: The text is not UTF-8/],
