@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { InputError } from "../errors.ts";
 import { type ConsoleOptions, renderConsole } from "../report/console.ts";
 import { serializeReport } from "../report/format-file.ts";
+import { renderJunit } from "../report/junit.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import type { Report } from "../report/schema.ts";
 import { consoleOptions, type Shell } from "./shell.ts";
@@ -15,6 +16,7 @@ function renderJson([report, ...others]: Report[]): string {
 const FORMATS = {
   console: renderConsole,
   markdown: (reports) => renderMarkdown(reports),
+  junit: renderJunit,
   json: renderJson,
 } satisfies Record<string, (reports: Report[], options: ConsoleOptions) => string>;
 
