@@ -119,7 +119,7 @@ function judgeWarnings(outcomes: Outcome[]): string[] {
   const count = outcomes.filter(({ relation }) => relation === "rejudged").length;
   return count === 0
     ? []
-    : [`The baseline had another judge, so ${plural(count, "judged check")} could not be compared.`];
+    : [`The judge differs from the baseline's, so ${plural(count, "judged check")} could not be compared.`];
 }
 
 function unconfirmedWarnings(suspects: Suspect[], reasons: string[]): string[] {

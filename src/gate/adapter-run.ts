@@ -61,12 +61,24 @@ export class AdapterRun {
       if (error !== undefined) throw new Error(error);
       this.#skipped = skipped;
       if (skipped === undefined) await this.#measure(new Connection(backend, request.settings.timeout * 1000));
+      this.#noteWithheldJudge();
     } catch (error) {
       this.#errors.push(request.signal?.aborted ? INTERRUPTED : messageOf(error));
     } finally {
       await backend?.close();
     }
     return this.#redactor.report(this.#assess().report);
+  }
+
+  /** A judge that was asked for is absent only when its key was withheld. */
+  #noteWithheldJudge(): void {
+    if (this.request.settings["judge-model"] === undefined || this.services.judge || this.#errors.length > 0) return;
+    const checks = [...this.#results.values()].flatMap((result) => result.checks);
+    const judged = checks.filter(({ judge }) => judge !== undefined).length;
+    if (judged === 0) return;
+    const why = "the judge needs JUDGE_API_KEY, and this pull request gets no secrets";
+    if (judged === checks.length) this.#skipped = `not measured: ${why}`;
+    else this.#warnings.push(`Judged checks were skipped: ${why}.`);
   }
 
   #open(): Promise<Backend> {

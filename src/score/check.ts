@@ -15,7 +15,7 @@ import { shows } from "./trace.ts";
 /** Conditions that a store which returns nothing cannot meet. */
 const SHOWS_PRESENCE: Condition["kind"][] = ["contains", "min_count", "metadata"];
 
-const NO_JUDGE = "no judge is configured; set judge-model";
+const NO_JUDGE = "there is no judge; set judge-model and JUDGE_API_KEY";
 
 const isJudged = ({ conditions }: Check): boolean => conditions.some(({ kind }) => kind === "judged");
 

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { runGate } from "../../src/gate/gate.ts";
+import { loadSettings } from "../../src/settings/load.ts";
 import { API_KEY, Reply } from "../hosted/support/server.ts";
 import { completion, setUp } from "./stand-in.ts";
 
@@ -102,4 +104,28 @@ test("judged checks are skipped without a judge, and compared only under the sam
   const same = await project.run([...JUDGED, "--baseline", base.reportPath], uncached);
   expect(same.code).toBe(1);
   expect(same.report.reasons).toContain("1 required check broke");
+});
+
+test("a judged check whose scenario can no longer run is not put down to the judge", async () => {
+  const adapter = (sessions) => `export default {
+    capabilities: { sessions: ${sessions} }, write() {}, reset() {}, search: () => [{ content: "Lisbon" }] };`;
+  const needy = "name: needy\nrequires: [sessions]\nsteps: [assert_answer: { query: home, reference: Lisbon }]";
+  const { project, env } = await setUp({ ...FILES, "s/needy.yaml": needy, "a.mjs": adapter(true) });
+  const base = await project.run([...JUDGED, "--adapter", "./a.mjs"], env);
+  project.write({ "a.mjs": adapter(false) });
+  const { report } = await project.run([...JUDGED, "--adapter", "./a.mjs", "--baseline", base.reportPath], env);
+  expect(report.reasons).toContain("1 required check can no longer be measured");
+});
+
+test.for([
+  [HOME, "pass"],
+  [WRONG, "skipped"],
+])("a pull request without secrets is told why nothing was judged (%#)", async ([scenario, verdict]) => {
+  const { project, env } = await setUp({ "s/one.yaml": scenario });
+  const overrides = { scenarios: "s", "judge-model": "grader" };
+  const settings = await loadSettings({ cwd: project.dir, overrides, describe: String });
+  const keyless = { ...env, JUDGE_API_KEY: "" };
+  const [report] = await runGate({ cwd: project.dir, env: keyless, settings, policy: "local", secretsWithheld: true });
+  expect(report.verdict).toBe(verdict);
+  expect([...report.reasons, ...report.warnings].join()).toContain("gets no secrets");
 });
