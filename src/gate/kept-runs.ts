@@ -4,19 +4,26 @@ import * as z from "zod";
 import { cacheFolder } from "../cache-folder.ts";
 import { messageOf } from "../errors.ts";
 import { KeptRun } from "../run/kept.ts";
+import { usesDataset } from "../settings/load.ts";
+import type { Settings } from "../settings/schema.ts";
 import type { GateRequest } from "./request.ts";
 
 const manifestSchema = z.array(z.tuple([z.string(), z.array(z.tuple([z.int(), z.array(z.string()).nullable()]))]));
 
 const pathOf = (id: string, { env }: GateRequest): string => join(cacheFolder(env), "runs", `${id}.json`);
 
+/** A settings file may hold these for a dataset that this run does not use. */
+export const usesKeptData = (settings: Settings): boolean =>
+  usesDataset(settings) && (settings.keep === true || settings["skip-ingest"] !== undefined);
+
 /** The scopes follow from the run id alone. Only tracing by id needs the manifest, which another machine lacks. */
 export async function openKeptRun(
   runId: string,
   request: GateRequest,
 ): Promise<{ kept?: KeptRun; warnings: string[] }> {
-  const { keep, "skip-ingest": earlier } = request.settings;
-  if (earlier === undefined) return { kept: keep ? new KeptRun(runId) : undefined, warnings: [] };
+  if (!usesKeptData(request.settings)) return { warnings: [] };
+  const earlier = request.settings["skip-ingest"];
+  if (earlier === undefined) return { kept: new KeptRun(runId), warnings: [] };
   try {
     const manifest = manifestSchema.parse(JSON.parse(await readFile(pathOf(earlier, request), "utf8")));
     return { kept: new KeptRun(earlier, new Map(manifest)), warnings: [] };

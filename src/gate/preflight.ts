@@ -1,4 +1,5 @@
 import type { AdapterChoice, AdapterInfo } from "../adapters/backend.ts";
+import { usesKeptData } from "./kept-runs.ts";
 import type { GateRequest } from "./request.ts";
 
 /** Why a loaded adapter must not be run, if it must not. */
@@ -14,8 +15,7 @@ export function whyNotRun(
       ? { skipped: `not measured: ${name} needs ${missing}, and this pull request gets no secrets` }
       : { error: `${name} needs ${missing}, which is not set. Pass it in the environment.` };
   }
-  const { keep, "skip-ingest": earlier } = request.settings;
-  const unkeepable = keep || earlier !== undefined ? whyNothingStays(choice, info) : undefined;
+  const unkeepable = usesKeptData(request.settings) ? whyNothingStays(choice, info) : undefined;
   if (unkeepable !== undefined)
     return { error: `${name} ${unkeepable}, so keep and skip-ingest cannot be used with it.` };
   if (info.capabilities.users) return {};

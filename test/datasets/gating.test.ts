@@ -110,8 +110,11 @@ describe("keep and skip-ingest", () => {
     expect([code, report.dimensions.recall_accuracy.score, callsTo("write")]).toEqual([2, null, []]);
   });
 
-  it("refuses a store that cannot keep anything", async () => {
-    const { code, report } = await datasetProject(samples).run(["--source", "data.json", "--keep"]);
+  it("refuses a store that cannot keep anything, but only when a dataset runs", async () => {
+    const project = datasetProject(samples);
+    project.write({ "memeval.yaml": "keep: true" });
+    expect((await project.run(["--scenarios", "builtin:smoke"])).code).toBe(0);
+    const { code, report } = await project.run(["--source", "data.json"]);
     expect(report.reasons[0]).toMatch(/in_memory loses its store when the run ends/);
     expect(code).toBe(2);
   });
