@@ -1,4 +1,5 @@
 import type { FileHandle } from "node:fs/promises";
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "../errors.ts";
 import { digest } from "../plan/identity.ts";
 import { plural } from "../report/numbers.ts";
@@ -11,6 +12,8 @@ import { EXPECTED, FileFault, type Span, scanRecords } from "./scan.ts";
 import { selectQuestions } from "./select.ts";
 import { type DatasetRequest, findSource, type Source, withFile } from "./source.ts";
 import { checksOf, toScenario } from "./to-scenario.ts";
+
+const LARGE_FILE_BYTES = 100e6;
 
 /** All that is remembered of a case until its turn comes. */
 interface Entry {
@@ -30,6 +33,9 @@ export async function loadDataset(request: DatasetRequest): Promise<Suite> {
   const entries = await withFile(source, (file) => survey(file, reader, request));
   const format = entries[0]?.format;
   if (format === undefined) throw new InputError([{ file: source.file, message: `It holds no records. ${EXPECTED}` }]);
+
+  // Every case leaves megabytes of garbage, and V8 would let the heap grow to four times what is in use.
+  if (entries.some(({ span }) => span.end > LARGE_FILE_BYTES)) setFlagsFromString("--heap-growing-percent=100");
 
   const all = entries.flatMap(({ questions }) => questions);
   const askable = all.filter(({ checkCount }) => checkCount > 0).map(({ id }) => id);

@@ -1,0 +1,25 @@
+import { rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { writeHaystacks } from "./haystacks.ts";
+import { measure, type Result, type Workspace } from "./measure.ts";
+
+export function* datasets(workspace: Workspace): Generator<Result> {
+  const run = (source: string) =>
+    measure(workspace, ["run", "--adapter", "in_memory", "--source", source, "--output", "report.json"]);
+
+  const locomo = process.env.MEMEVAL_LOCOMO;
+  yield {
+    name: "LoCoMo on in_memory",
+    target: { seconds: 5 },
+    measured: locomo ? run(resolve(locomo)) : "set MEMEVAL_LOCOMO to the path of locomo10.json",
+  };
+
+  for (const questions of [500, 1500]) {
+    const path = join(workspace.folder, "haystacks.json");
+    writeHaystacks(path, questions);
+    const name = `${(statSync(path).size / 1e6).toFixed(0)} MB shaped like LongMemEval-S on in_memory`;
+    const measured = run(path);
+    rmSync(path);
+    yield { name, target: { megabytes: 400 }, measured };
+  }
+}
