@@ -8,6 +8,7 @@ import { addBenchmark } from "./commands/benchmark.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addDatasets } from "./commands/datasets.ts";
 import { addDiagnose } from "./commands/diagnose.ts";
+import { addInit } from "./commands/init.ts";
 import { addMerge } from "./commands/merge.ts";
 import { addReport } from "./commands/report.ts";
 import { addRun } from "./commands/run.ts";
@@ -16,6 +17,7 @@ import { examples } from "./flags.ts";
 import type { Shell } from "./shell.ts";
 
 const COMMANDS = [
+  addInit,
   addRun,
   addBenchmark,
   addCompare,
@@ -27,14 +29,14 @@ const COMMANDS = [
   addDatasets,
 ];
 
-function createProgram(shell: Shell): Command {
+export function createProgram(shell: Shell): Command {
   const program = new Command("memeval")
     .description("Find out whether a change makes an agent's memory forget, leak or resurrect anything.")
     .version(TOOL_VERSION)
     .exitOverride()
     .configureOutput({ writeOut: (text) => shell.stdout.write(text), writeErr: (text) => shell.stderr.write(text) })
     .showHelpAfterError("Add --help to see the usage.")
-    .addHelpText("after", examples("run", "run --adapter ./memory/adapter.ts --output report.json"))
+    .addHelpText("after", examples("init", "run", "run --adapter ./memory/adapter.ts --output report.json"))
     .addHelpText("after", "\nExit codes: 0 passed, 1 the gate said no, 2 could not measure or bad input.");
   for (const addCommand of COMMANDS) addCommand(program, shell);
   return program;

@@ -1,0 +1,51 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { createProject, packageDir, startNode } from "../support/project.ts";
+
+test("what init writes passes at once, and its scenario catches a broken store", async () => {
+  const project = createProject();
+  expect(await project.cli(["init"])).toMatchObject({ code: 0, stderr: "" });
+  const { code, report } = await project.run();
+  expect(code).toBe(0);
+  expect(report.adapter.name).toBe("memory");
+  expect(report.run.settings.scenarios).toEqual(["builtin", "memeval_scenarios"]);
+  expect(project.read(".github/workflows/memeval.yml")).not.toContain("npm ci");
+
+  project.write({ "memory/adapter.ts": project.read("memory/adapter.ts").replace("notes.delete(id);", "") });
+  expect((await project.cli(["run", "--scenarios", "memeval_scenarios"])).code).toBe(1);
+});
+
+test("it overwrites nothing, and hides no settings", async () => {
+  const mine = {
+    "memeval.yml": "repeats: 2\n",
+    "memeval_scenarios/example.yaml": "",
+    ".github/workflows/memeval.yml": "a",
+  };
+  const project = createProject(mine);
+  const { stdout } = await project.cli(["init"]);
+  for (const [path, text] of Object.entries(mine)) expect(project.read(path)).toBe(text);
+  expect(existsSync(join(project.dir, "memeval.yaml"))).toBe(false);
+  expect(stdout).toContain("Kept your memeval.yml");
+  expect(stdout).toContain("memeval run --adapter ./memory/adapter.ts");
+});
+
+test("in a subfolder, the workflow goes to the top and follows the repository", async () => {
+  const project = createProject({ "apps/my bot/package-lock.json": "{}" });
+  execFileSync("git", ["init", "--quiet", "--initial-branch", "trunk"], { cwd: project.dir });
+  await startNode([join(packageDir, "dist/cli.js"), "init"], { cwd: join(project.dir, "apps/my bot") }).done;
+  const { on, jobs } = parse(project.read(".github/workflows/memeval-apps-my-bot.yml"));
+  expect(on.push.branches).toEqual(["trunk"]);
+  expect(jobs.memory.steps.slice(1)).toEqual([
+    { run: "npm ci", "working-directory": "apps/my bot" },
+    { uses: "org/memeval-action@v1", with: { "working-directory": "apps/my bot" } },
+  ]);
+});
+
+test("a file in the way is named", async () => {
+  const { code, stderr } = await createProject({ memory: "" }).cli(["init"]);
+  expect(code).toBe(2);
+  expect(stderr).toContain("Cannot write memory/adapter.ts");
+});
