@@ -1,22 +1,12 @@
 import { InputError } from "../errors.ts";
 import type { Report } from "../report/schema.ts";
-import type { Shares } from "../settings/schema.ts";
+import { type LimitSettings, withLimits } from "../settings/limits.ts";
 import { assess } from "./assess.ts";
 
 /** Judges a saved report against another. Limits that are not given are those that `head` was run with. */
-export function compareReports(
-  base: Report,
-  head: Report,
-  limits: { "max-drop"?: Shares; "min-score"?: Shares; "max-context-growth"?: number } = {},
-): Report {
+export function compareReports(base: Report, head: Report, limits: LimitSettings = {}): Report {
   if (head.verdict === "skipped") throw new InputError("The reports cannot be compared. The second measured nothing.");
-  const recorded = head.run.settings;
-  const settings = {
-    ...recorded,
-    "max-drop": { ...recorded["max-drop"], ...limits["max-drop"] },
-    "min-score": { ...recorded["min-score"], ...limits["min-score"] },
-    "max-context-growth": limits["max-context-growth"] ?? recorded["max-context-growth"],
-  };
+  const settings = withLimits(head.run.settings, limits);
   const { adapter, scenarios, warnings } = head;
   const errors = head.verdict === "error" ? head.reasons.slice(0, 1) : [];
   const run = { ...head.run, policy: "local", settings } as const;

@@ -29,6 +29,7 @@ export function describeRun({ settings, commit, policy }: GateRequest, { selecti
       "on-missing-baseline": settings["on-missing-baseline"],
       ...(usesDataset(settings) && { dataset: datasetSelection(settings) }),
       ...(settings["judge-model"] !== undefined && { "judge-model": settings["judge-model"] }),
+      ...(settings["answer-model"] !== undefined && { "answer-model": settings["answer-model"] }),
       ...(settings["max-context-growth"] !== undefined && { "max-context-growth": settings["max-context-growth"] }),
       ...(settings.prices && { prices: settings.prices }),
       repeats: settings.repeats,

@@ -2,7 +2,7 @@ import { compareReports } from "../compare/offline.ts";
 import { InputError } from "../errors.ts";
 import { parseReport } from "../report/format-file.ts";
 import type { Report } from "../report/schema.ts";
-import { parseLimits } from "../settings/limits.ts";
+import { LIMITS, parseLimits } from "../settings/limits.ts";
 import type { Limits } from "./options.ts";
 import { optionName, rejectUnknown } from "./request.ts";
 
@@ -15,8 +15,13 @@ import { optionName, rejectUnknown } from "./request.ts";
  * const { verdict, comparison } = compare(before, after, { maxDrop: 0.05 });
  */
 export function compare(baseline: Report, head: Report, limits: Limits = {}): Report {
-  rejectUnknown(limits, ["maxDrop", "minScore"]);
-  const parsed = parseLimits({ "max-drop": limits.maxDrop, "min-score": limits.minScore }, optionName);
+  rejectUnknown(limits, LIMITS.map(optionName));
+  const typed = {
+    "max-drop": limits.maxDrop,
+    "min-score": limits.minScore,
+    "max-context-growth": limits.maxContextGrowth,
+  };
+  const parsed = parseLimits(typed, optionName);
   return compareReports(checkedReport(baseline, "baseline"), checkedReport(head, "head"), parsed);
 }
 

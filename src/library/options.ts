@@ -9,6 +9,8 @@ export interface Limits {
   maxDrop?: Limit;
   /** The lowest score allowed. */
   minScore?: Limit;
+  /** How many times larger than the baseline's the retrieved context may be. */
+  maxContextGrowth?: number;
 }
 
 /** What to run, and on what. Each setting means what the CLI's flag of that name does. */
@@ -41,7 +43,6 @@ export interface GateOptions extends Limits {
   latencyRatio?: number;
   /** Milliseconds. */
   latencyFloor?: number;
-  maxContextGrowth?: number;
   /** Per million tokens. */
   prices?: Partial<Record<"input" | "output" | "embedding" | "context" | "judge_input" | "judge_output", number>>;
 }

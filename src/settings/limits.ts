@@ -1,15 +1,18 @@
 import { InputError, type Problem } from "../errors.ts";
-import { SETTING_SCHEMAS, type Shares } from "./schema.ts";
+import type { RecordedSettings } from "../report/schema.ts";
+import { SETTING_SCHEMAS, type SettingsLayer } from "./schema.ts";
 
-export const LIMITS = ["max-drop", "min-score"] as const;
-type LimitName = (typeof LIMITS)[number];
+/** The settings that can be changed after a run, since they only judge what it measured. */
+export const LIMITS = ["max-drop", "min-score", "max-context-growth"] as const;
+
+export type LimitSettings = Pick<SettingsLayer, (typeof LIMITS)[number]>;
 
 /** Only what was typed: defaults or a settings file would override the limits that a report recorded. */
 export function parseLimits(
-  typed: Partial<Record<LimitName, unknown>>,
+  typed: Partial<Record<keyof LimitSettings, unknown>>,
   describe: (name: string) => string,
-): Partial<Record<LimitName, Shares>> {
-  const limits: Partial<Record<LimitName, Shares>> = {};
+): LimitSettings {
+  const limits: Record<string, unknown> = {};
   const problems: Problem[] = [];
   for (const name of LIMITS) {
     if (typed[name] === undefined) continue;
@@ -18,5 +21,14 @@ export function parseLimits(
     problems.push(...(error?.issues ?? []).map(({ message }) => ({ message: `${describe(name)}: ${message}` })));
   }
   if (problems.length > 0) throw new InputError(problems);
-  return limits;
+  return limits as LimitSettings;
+}
+
+export function withLimits(recorded: RecordedSettings, limits: LimitSettings): RecordedSettings {
+  return {
+    ...recorded,
+    ...limits,
+    "max-drop": { ...recorded["max-drop"], ...limits["max-drop"] },
+    "min-score": { ...recorded["min-score"], ...limits["min-score"] },
+  };
 }

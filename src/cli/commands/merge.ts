@@ -3,7 +3,7 @@ import { exitCodeOf, overallVerdict } from "../../compare/verdict.ts";
 import { mergeReports } from "../../gate/merge.ts";
 import { displayPath, findReportFiles } from "../../gate/report-paths.ts";
 import type { Report } from "../../report/schema.ts";
-import { LIMITS, parseLimits } from "../../settings/limits.ts";
+import { LIMITS, parseLimits, withLimits } from "../../settings/limits.ts";
 import { addSettingFlags, describeSetting, examples, type TypedSettings } from "../flags.ts";
 import { addFormatFlags, emit, type FormatFlags } from "../formats.ts";
 import { baselineFinder, readReports } from "../report-files.ts";
@@ -38,12 +38,6 @@ async function merge(entries: string[], typed: TypedSettings, cwd: string): Prom
   return await mergeReports(await readReports(cwd, paths), {
     policy: "local",
     findBaseline,
-    settle: (recorded) => ({
-      settings: {
-        ...recorded,
-        "max-drop": { ...recorded["max-drop"], ...limits["max-drop"] },
-        "min-score": { ...recorded["min-score"], ...limits["min-score"] },
-      },
-    }),
+    settle: (recorded) => ({ settings: withLimits(recorded, limits) }),
   });
 }
