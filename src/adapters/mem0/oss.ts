@@ -5,7 +5,7 @@ import { openModule } from "../child/node.ts";
 import { parseOptions } from "../options.ts";
 import type { OssSettings } from "./oss-library.ts";
 
-const OPTIONS = {
+export const OPTIONS = {
   infer: flag.default(true),
   llm_model: text.optional(),
   embedding_model: text.optional(),

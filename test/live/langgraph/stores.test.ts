@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { blocksOf } from "../../docs/manual.ts";
 import { createProject, packageDir, startNode } from "../../support/project.ts";
 import { freePort, startEmbeddings } from "../support/embeddings.ts";
 import { brokenChecks, expectQuickError, WHOLE_SUITE } from "../support/outcomes.ts";
@@ -97,4 +98,14 @@ describe.each(["./in-memory.mjs", "./postgres.mjs"])("%s", (adapter) => {
 test("a dead database is an error", async () => {
   const DATABASE_URL = `postgresql://memeval@127.0.0.1:${await freePort()}/postgres`;
   await expectQuickError(() => run("./postgres.mjs", { DATABASE_URL }), /ECONNREFUSED/);
+});
+
+test("the adapter of the manual keeps the contract", async () => {
+  const [example] = blocksOf("docs/backends/langgraph.md", "ts");
+  project.write({
+    "memory/adapter.ts": example.replace("memeval-action", join(packageDir, "dist/index.js")),
+    "src/store.ts": 'export { store } from "../in-memory.mjs";',
+  });
+  const { code, output } = await project.cli(["adapter", "validate", "./memory/adapter.ts"], environment());
+  expect(code, output).toBe(0);
 });

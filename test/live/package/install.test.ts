@@ -1,6 +1,7 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeAll, describe, expect, inject, it } from "vitest";
+import { blocksOf } from "../../docs/manual.ts";
 import { createProject } from "../../support/project.ts";
 import { runQuietly } from "../support/cache.ts";
 
@@ -39,8 +40,7 @@ export function mistakes() {
 
 /** The manual's programs, each under the name in its first line. */
 function manualExamples() {
-  const blocks = readFileSync("docs/library.md", "utf8").matchAll(/```ts\n(\/\/ (\S+)\n[\s\S]*?)```/g);
-  return Object.fromEntries([...blocks].map(([, text, path]) => [path, text]));
+  return Object.fromEntries(blocksOf("docs/library.md", "ts").map((text) => [/^\/\/ (\S+)/.exec(text)[1], text]));
 }
 
 describe.each(Object.keys(sources))("installed from %s", (source) => {

@@ -1,21 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
+import { BLOCKS, read } from "../../docs/manual.ts";
+import { createProject } from "../../support/project.ts";
 import { installFromConda } from "../support/conda.ts";
 
-const read = (path) => readFileSync(path, "utf8");
 const find = (...patterns) => globSync(patterns, { dot: true, ignore: "**/node_modules/**" }).sort();
-
-function yamlBlocks(path) {
-  const page = read(path);
-  return [...page.matchAll(/^( *)```ya?ml\b.*\n([\s\S]*?)^\1```/gm)].map(({ 1: indent, 2: text, index }) => ({
-    where: `${path}:${page.slice(0, index).split("\n").length}`,
-    text: text.replace(new RegExp(`^${indent}`, "gm"), ""),
-  }));
-}
 
 function stepsUsingThisAction(node) {
   if (node === null || typeof node !== "object") return [];
@@ -23,9 +15,17 @@ function stepsUsingThisAction(node) {
   return Object.values(node).flatMap(stepsUsingThisAction);
 }
 
+async function starterWorkflow(...args) {
+  const project = createProject({ "package-lock.json": "{}" });
+  await project.cli(args);
+  return { where: args.join(" "), text: project.read(".github/workflows/memeval.yml") };
+}
+
 const documents = [
   ...find(".github/workflows/*", "test/**/.github/workflows/*").map((path) => ({ where: path, text: read(path) })),
-  ...find("README.md", "docs/**/*.md").flatMap(yamlBlocks),
+  ...BLOCKS.filter(({ language }) => language === "yaml"),
+  await starterWorkflow("init"),
+  await starterWorkflow("init", "--python"),
 ];
 const workflows = documents.filter(({ text }) => /^jobs:/m.test(text));
 // Excerpts of a single step count too.
