@@ -12,7 +12,10 @@ const { listOf, mapping, text } = value;
 /** What Compose's own eval takes from a layer. */
 const DEFAULT_LIMIT = 5;
 
-const requestSchema = mapping({
+export const COMPOSE_KEYS = ["testCases", "agentWallet", "agent_id"];
+
+export const requestSchema = mapping({
+  ...value.schemaKey,
   name: text.optional(),
   agentWallet: text.optional(),
   agent_id: text.optional(),
@@ -28,9 +31,7 @@ const requestSchema = mapping({
 
 /** Any of its own keys will do, so that a file which misspells another is told so in its own terms. */
 export function isComposeEval({ value: raw }: YamlDocument): boolean {
-  return (
-    value.isMapping(raw) && !("steps" in raw) && ["testCases", "agentWallet", "agent_id"].some((key) => key in raw)
-  );
+  return value.isMapping(raw) && !("steps" in raw) && COMPOSE_KEYS.some((key) => key in raw);
 }
 
 /** A request to Compose's eval endpoint, as a scenario that searches existing data. */

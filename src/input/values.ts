@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Json } from "../adapters/contract.ts";
 import { DIMENSIONS, type Dimension } from "../dimensions.ts";
+import { accepting, anyCase, type JsonSchema, orNothing } from "./json-schema.ts";
 import { unknownName } from "./suggest.ts";
 
 // Schemas for values as people type them, in a YAML file, a flag or an Action input.
@@ -36,13 +37,16 @@ export function expecting(what: string): (issue: { input?: unknown }) => string 
     input === undefined ? `Missing. Give ${what}.` : `Expected ${what}, found ${describeValue(input)}.`;
 }
 
-export const anyText = z.preprocess(asTyped, z.string({ error: expecting("text (in quotes if it holds a colon)") }));
+export const anyText = accepting(
+  z.preprocess(asTyped, z.string({ error: expecting("text (in quotes if it holds a colon)") })),
+  () => ({ type: ["string", "number", "boolean"] }),
+);
 
 export const text = anyText.refine((value) => value.trim() !== "", "Empty. Give some text.");
 
 /** Reads a scalar with `parse`, which returns undefined for what it rejects. */
-function scalar<T>(what: string, parse: (typed: string) => T | undefined) {
-  return z.unknown().transform((input, context): T => {
+function scalar<T>(what: string, accepts: JsonSchema, parse: (typed: string) => T | undefined) {
+  const reader = z.unknown().transform((input, context): T => {
     const typed = asTyped(input);
     const parsed = typeof typed === "string" ? parse(typed.trim()) : undefined;
     if (parsed !== undefined) return parsed;
@@ -50,6 +54,7 @@ function scalar<T>(what: string, parse: (typed: string) => T | undefined) {
     context.addIssue({ code: "custom", message: expecting(what)({ input }) + comma });
     return z.NEVER;
   });
+  return accepting(reader, () => accepts);
 }
 
 function numberWithin(typed: string, min: number, max: number): number | undefined {
@@ -58,23 +63,29 @@ function numberWithin(typed: string, min: number, max: number): number | undefin
 }
 
 export function decimal(min: number, max: number) {
-  return scalar(`a number from ${min} to ${max}`, (typed) => numberWithin(typed, min, max));
+  const accepts = { type: ["number", "string"], minimum: min, maximum: max, pattern: "^[0-9_.]+$" };
+  return scalar(`a number from ${min} to ${max}`, accepts, (typed) => numberWithin(typed, min, max));
 }
 
 export function whole(min: number, max = 1_000_000_000) {
-  return scalar(`a whole number from ${min} to ${max}`, (typed) => {
+  const accepts = { type: ["integer", "string"], minimum: min, maximum: max, pattern: "^[0-9_]+$" };
+  return scalar(`a whole number from ${min} to ${max}`, accepts, (typed) => {
     const value = numberWithin(typed, min, max);
     return Number.isInteger(value) ? value : undefined;
   });
 }
 
-export const share = scalar("a share from 0 to 1, such as 0.9 or 90%", (typed) => {
+const SHARE = { type: ["number", "string"], minimum: 0, maximum: 1, pattern: "^([0-9.]+ ?%|[01]?([.][0-9]+)?)$" };
+
+export const share = scalar("a share from 0 to 1, such as 0.9 or 90%", SHARE, (typed) => {
   if (!typed.endsWith("%")) return numberWithin(typed, 0, 1);
   const percent = numberWithin(typed.slice(0, -1).trim(), 0, 100);
   return percent === undefined ? undefined : Number((percent / 100).toPrecision(12));
 });
 
-export const flag = scalar("true or false", (typed) => {
+const FLAG = { type: ["boolean", "string"], pattern: anyCase(["true", "yes", "on", "false", "no", "off"]) };
+
+export const flag = scalar("true or false", FLAG, (typed) => {
   if (/^(true|yes|on)$/i.test(typed)) return true;
   return /^(false|no|off)$/i.test(typed) ? false : undefined;
 });
@@ -87,21 +98,26 @@ export function oneOf<T extends string>(kind: string, names: readonly T[], alias
       .toLowerCase()
       .replace(/[\s-]+/g, "_");
   const known = new Map([...names.map((name): [string, T] => [canonical(name), name]), ...Object.entries(aliases)]);
-  return text.transform((typed, context): T => {
+  const reader = text.transform((typed, context): T => {
     const name = known.get(canonical(typed));
     if (name === undefined) context.addIssue({ code: "custom", message: unknownName(kind, typed, names) });
     return name ?? z.NEVER;
   });
+  const spellings = () => ({ anyOf: [{ enum: names }, { type: "string", pattern: anyCase([...known.keys()]) }] });
+  return accepting(reader, spellings, canonical(kind));
 }
 
-export const dimension = oneOf("dimension", DIMENSIONS, { cost: "latency_cost" });
+const DIMENSION_ALIASES = { cost: "latency_cost" } as const;
+
+export const dimension = oneOf("dimension", DIMENSIONS, DIMENSION_ALIASES);
 
 /** A list, or a single value standing for a list of one. */
 export function listOf<T extends z.ZodType>(item: T) {
-  return z.preprocess(
+  const reader = z.preprocess(
     (value) => (value === undefined || Array.isArray(value) ? value : [value]),
     z.array(item, { error: expecting("a list") }),
   );
+  return accepting(reader, (of) => ({ anyOf: [{ type: "array", items: of(item) }, of(item)] }));
 }
 
 /** A mapping that rejects unknown keys. `x-*` keys are the user's own, and a key with no value counts as absent. */
@@ -109,7 +125,7 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
   const keys = Object.keys(shape);
   const matters = ([key, value]: [string, unknown]): boolean =>
     !key.startsWith("x-") && !(value === null && keys.includes(key));
-  return z.preprocess(
+  const reader = z.preprocess(
     (value) => (isMapping(value) ? Object.fromEntries(Object.entries(value).filter(matters)) : value),
     z.strictObject(shape, {
       // One line per key, which `problemsOf` splits again.
@@ -119,6 +135,29 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
           : expecting(`a mapping with the keys ${keys.join(", ")}`)(issue),
     }),
   );
+  return accepting(reader, (of) => {
+    const required = keys.filter((key) => !z.safeParse(shape[key] ?? z.never(), undefined).success);
+    const fields = Object.entries(shape).map(([key, field]) => [
+      key,
+      required.includes(key) ? of(field, key) : orNothing(of(field, key)),
+    ]);
+    return { ...closedMapping(Object.fromEntries(fields)), ...(required.length > 0 && { required }) };
+  });
+}
+
+export function closedMapping(properties: Record<string, JsonSchema>): JsonSchema {
+  return { type: "object", properties, patternProperties: { "^x-": {} }, additionalProperties: false };
+}
+
+/** The key by which a JSON file names its schema. */
+export const schemaKey = { $schema: text.optional() };
+
+/** What `sharePerDimension` accepts, beside `others`. */
+export function sharesByName(...others: string[]): JsonSchema {
+  return {
+    ...closedMapping(Object.fromEntries([...others, ...DIMENSIONS].map((name) => [name, SHARE]))),
+    patternProperties: { "^x-": {}, [anyCase([...DIMENSIONS, ...Object.keys(DIMENSION_ALIASES)])]: SHARE },
+  };
 }
 
 /** Parses a part of a larger value, and reports its problems as the larger value's. */
@@ -140,6 +179,7 @@ export const sharePerDimension = z.unknown().transform((input, context) => {
     return shares;
   }
   for (const [key, value] of Object.entries(input)) {
+    if (key.startsWith("x-")) continue;
     const name = parseWithin(context, [key], dimension, key);
     const amount = parseWithin(context, [key], share, value);
     if (name === undefined || amount === undefined) continue;
@@ -151,6 +191,7 @@ export const sharePerDimension = z.unknown().transform((input, context) => {
   }
   return shares;
 });
+accepting(sharePerDimension, () => sharesByName());
 
 function toJson(value: unknown, depth: number): Json {
   if (depth > MAX_NESTING) throw new RangeError(`Nested more than ${MAX_NESTING} levels deep. Flatten it.`);
@@ -174,3 +215,4 @@ export const freeMapping = z.unknown().transform((input, context): Record<string
     return z.NEVER;
   }
 });
+accepting(freeMapping, () => ({ type: "object" }));

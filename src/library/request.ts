@@ -1,4 +1,3 @@
-import { devNull } from "node:os";
 import { resolve } from "node:path";
 import * as z from "zod";
 import type { AdapterChoice } from "../adapters/backend.ts";
@@ -69,7 +68,7 @@ export async function requestOf(
     throw new InputError("scenarios: Empty. Name at least one.");
   const loaded = await loadSettings({
     cwd,
-    config: config ?? devNull,
+    config: config ?? false,
     overrides: { ...overrides, adapters: typeof adapter === "string" ? adapter : undefined },
     describe: optionName,
   });

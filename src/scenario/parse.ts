@@ -2,10 +2,12 @@ import { basename, extname } from "node:path";
 import * as z from "zod";
 import { DIMENSIONS } from "../dimensions.ts";
 import type { Problem } from "../errors.ts";
+import { accepting } from "../input/json-schema.ts";
 import { problemsOf } from "../input/problems.ts";
 import { unknownName } from "../input/suggest.ts";
 import * as value from "../input/values.ts";
 import type { YamlDocument } from "../input/yaml-file.ts";
+import { stepsAccepted } from "./editor-steps.ts";
 import { changesIn, lintSteps } from "./lint.ts";
 import { type Scenario, TIMED_METHODS, type TimedMethod } from "./scenario.ts";
 import { CONCURRENT_TYPES, isAssertion, memoryType, requires, STEP_SCHEMAS, type Step } from "./steps.ts";
@@ -15,11 +17,14 @@ const STEP_TYPES = [...Object.keys(STEP_SCHEMAS), "concurrent"];
 
 const milliseconds = value.decimal(0.001, 86_400_000).optional();
 const latencyBudget = value.mapping({ p50: milliseconds, p95: milliseconds, p99: milliseconds }).optional();
-const stepList = z
-  .array(z.unknown(), { error: value.expecting('a list of steps, each starting with "- "') })
-  .default([]);
+const stepList = accepting(
+  z.array(z.unknown(), { error: value.expecting('a list of steps, each starting with "- "') }),
+  stepsAccepted,
+  "steps",
+).default([]);
 
-const scenarioSchema = value.mapping({
+export const scenarioSchema = value.mapping({
+  ...value.schemaKey,
   format: value
     .whole(1)
     .refine((format) => format <= SCENARIO_FORMAT, "This file is in a newer format. Upgrade memeval.")

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { accepting } from "../input/json-schema.ts";
 import * as value from "../input/values.ts";
 import { GRADING_RULES } from "../judge/judge.ts";
 import { FILLER_PLACEHOLDERS, unknownPlaceholder } from "./filler.ts";
@@ -32,20 +33,23 @@ const timestamp = text.transform((typed, context) => {
 
 const scopeKeys = { user_id: text.optional(), session_id: text.optional(), agent_id: text.optional() };
 
+const tags = listOf(text).optional();
+const knownMetadata = mapping({ ...scopeKeys, tags });
+
 /** Splits the scope from what is stored with the memory. */
 const metadata = z.unknown().transform((input, context) => {
   const { user_id, session_id, agent_id, tags, ...rest } = value.isMapping(input) ? input : {};
-  const known = mapping({ ...scopeKeys, tags: listOf(text).optional() });
   const { tags: tagList, ...scope } =
-    value.parseWithin(context, [], known, { user_id, session_id, agent_id, tags }) ?? {};
+    value.parseWithin(context, [], knownMetadata, { user_id, session_id, agent_id, tags }) ?? {};
   const own = value.parseWithin(context, [], value.freeMapping, value.isMapping(input) ? rest : input);
   return { scope, stored: { ...own, ...(tagList && { tags: tagList }) } };
 });
+accepting(metadata, (of) => ({ ...of(knownMetadata), additionalProperties: true }));
 
 const filters = mapping({
   ...scopeKeys,
   memory_type: memoryType.optional(),
-  tags: listOf(text).optional(),
+  tags,
   layers: listOf(text).optional(),
   metadata: value.freeMapping.optional(),
 });
@@ -90,12 +94,14 @@ const template = text.refine((typed) => unknownPlaceholder(typed) === undefined,
   error: ({ input }) => `Unknown placeholder ${unknownPlaceholder(String(input))}. Use: ${FILLER_PLACEHOLDERS}.`,
 });
 
-const wait = z.preprocess(
-  (input) => (value.isMapping(input) ? input : { seconds: input }),
-  mapping({
-    seconds: value.decimal(0, MAX_WAIT_SECONDS).default(0),
-    ms: value.decimal(0, MAX_WAIT_SECONDS * 1000).default(0),
-  }),
+const seconds = value.decimal(0, MAX_WAIT_SECONDS).default(0);
+const duration = mapping({
+  seconds,
+  ms: value.decimal(0, MAX_WAIT_SECONDS * 1000).default(0),
+});
+const wait = accepting(
+  z.preprocess((input) => (value.isMapping(input) ? input : { seconds: input }), duration),
+  (of) => ({ anyOf: [of(duration), of(seconds)] }),
 );
 
 export const STEP_SCHEMAS = {

@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import * as z from "zod";
 import type { AdapterChoice } from "../adapters/backend.ts";
 import { InputError } from "../errors.ts";
+import { accepting } from "../input/json-schema.ts";
 import { problemsOf } from "../input/problems.ts";
-import { isMapping, mapping, parseWithin } from "../input/values.ts";
+import { isMapping, mapping, parseWithin, schemaKey } from "../input/values.ts";
 import { readYamlFile } from "../input/yaml-file.ts";
 import { adapterEntry, SETTING_SCHEMAS, type SettingsLayer } from "./schema.ts";
 
@@ -23,19 +24,25 @@ const adapters = z.unknown().transform((input, context): (string | AdapterChoice
     return parsed ? [{ ...parsed, name, use: parsed.use ?? name }] : [];
   });
 });
+accepting(adapters, (of) => ({
+  anyOf: [
+    { type: "object", additionalProperties: { ...of(adapterEntry), type: ["object", "string", "null"] } },
+    of(SETTING_SCHEMAS.adapters),
+  ],
+}));
 
-const fileSchema = mapping(z.object({ ...SETTING_SCHEMAS, adapters }).partial().shape);
+export const fileSchema = mapping(z.object({ ...schemaKey, ...SETTING_SCHEMAS, adapters }).partial().shape);
 
-/** Reads `config`, or `memeval.yaml` if there is one. */
-export async function readSettingsFile(cwd: string, config: string | undefined): Promise<SettingsFile> {
-  const file = config ?? SETTINGS_FILES.find((name) => existsSync(resolve(cwd, name)));
+/** Reads `config`, or `memeval.yaml` if there is one. `false` reads nothing. */
+export async function readSettingsFile(cwd: string, config: string | false | undefined): Promise<SettingsFile> {
+  const file = config === false ? undefined : (config ?? SETTINGS_FILES.find((name) => existsSync(resolve(cwd, name))));
   const [document, extra] = file === undefined ? [] : await readYamlFile(resolve(cwd, file), file);
   if (document === undefined) return { layer: {}, named: new Map() };
   if (extra) throw new InputError([{ file, line: extra.lineOf([]), message: "A second document. Keep only one." }]);
 
   const parsed = fileSchema.safeParse(document.value);
   if (!parsed.success) throw new InputError(problemsOf(parsed.error, document));
-  const { adapters: entries = [], ...layer } = parsed.data;
+  const { $schema: _, adapters: entries = [], ...layer } = parsed.data;
   const nameOf = (entry: string | AdapterChoice): string =>
     typeof entry === "string" ? entry : (entry.name ?? entry.use);
   return {

@@ -12,8 +12,8 @@ import {
 
 export interface SettingsSources {
   cwd: string;
-  /** The settings file, if it is not `memeval.yaml`. */
-  config?: string;
+  /** The settings file, if it is not `memeval.yaml`; `false` for none. */
+  config?: string | false;
   /** Flags or inputs as they were typed, by setting name. */
   overrides: Record<string, unknown>;
   /** What the shell calls a setting, for messages. */

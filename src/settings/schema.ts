@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { AdapterChoice } from "../adapters/backend.ts";
 import { byDimension, type Dimension } from "../dimensions.ts";
+import { accepting } from "../input/json-schema.ts";
 import * as value from "../input/values.ts";
 
 export type Shares = Partial<Record<Dimension, number>>;
@@ -22,6 +23,8 @@ const names = z.preprocess(
   value.listOf(value.text).refine((list) => list.length > 0, "Empty. Name at least one."),
 );
 
+const PAIRS = [{ type: "string", pattern: "[=:]" }, { type: "array" }];
+
 /** One share for every dimension, `dimension=share` pairs, or both. In a file, also a mapping with a `default`. */
 const shares = z.unknown().transform((input, context): Shares => {
   const entries = value.isMapping(input) ? Object.entries(input) : pairsOf(input);
@@ -38,6 +41,7 @@ const shares = z.unknown().transform((input, context): Shares => {
     ...value.parseWithin(context, [], value.sharePerDimension, named),
   };
 });
+accepting(shares, (of) => ({ anyOf: [value.sharesByName("default"), of(value.share), ...PAIRS] }));
 
 function pairsOf(input: unknown): [string, unknown][] {
   return [input].flat().flatMap((item): [string, unknown][] => {
@@ -63,17 +67,19 @@ export const DATASET_NAMES = ["locomo", "longmemeval", "longmemeval-s", "longmem
 
 const price = value.decimal(0, 1_000_000).optional();
 
+const pricePerKind = value.mapping({
+  input: price,
+  output: price,
+  embedding: price,
+  context: price,
+  judge_input: price,
+  judge_output: price,
+});
+
 /** Per million tokens, as a mapping or as `kind=price` pairs. */
-const prices = z.preprocess(
-  (input) => (value.isMapping(input) ? input : Object.fromEntries(pairsOf(input))),
-  value.mapping({
-    input: price,
-    output: price,
-    embedding: price,
-    context: price,
-    judge_input: price,
-    judge_output: price,
-  }),
+const prices = accepting(
+  z.preprocess((input) => (value.isMapping(input) ? input : Object.fromEntries(pairsOf(input))), pricePerKind),
+  (of) => ({ anyOf: [of(pricePerKind), ...PAIRS] }),
 );
 
 /** Every setting, under the one name that it has in `memeval.yaml`, as a flag and as an Action input. */

@@ -1,0 +1,22 @@
+import { type JsonSchema, orNothing, toJsonSchema } from "../input/json-schema.ts";
+import { fileSchema } from "./file.ts";
+
+const MEANINGS = {
+  $schema: "Where an editor finds this schema.",
+  adapters: "What to test: a list of modules and built-in names, or a mapping from stable names to { use, options }.",
+  use: "A built-in name, a JS or TS module, or a Python class. Defaults to the entry's name.",
+  options: "Passed to the adapter.",
+  disposable: "The store holds nothing but test data, so an adapter that cannot keep users apart may run.",
+  input: "The price of a million input tokens that the adapter reports.",
+  output: "The price of a million output tokens that the adapter reports.",
+  embedding: "The price of a million embedding tokens that the adapter reports.",
+  context: "The price of a million tokens of retrieved text.",
+  judge_input: "The price of a million tokens sent to the judge.",
+  judge_output: "The price of a million tokens that the judge writes.",
+};
+
+/** The source of `schemas/settings.schema.json`. `inputs` are those of `action.yml`, which describes every setting. */
+export function settingsJsonSchema(inputs: Record<string, { description: string }>): JsonSchema {
+  const described = Object.fromEntries(Object.entries(inputs).map(([name, { description }]) => [name, description]));
+  return toJsonSchema("memeval settings", { ...described, ...MEANINGS }, (of) => orNothing(of(fileSchema)));
+}
