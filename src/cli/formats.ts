@@ -17,8 +17,9 @@ const FORMATS = {
   console: renderConsole,
   markdown: (reports) => renderMarkdown(reports),
   junit: renderJunit,
+  html: async (reports) => (await import("../report/html/index.ts")).renderHtml(reports),
   json: renderJson,
-} satisfies Record<string, (reports: Report[], options: ConsoleOptions) => string>;
+} satisfies Record<string, (reports: Report[], options: ConsoleOptions) => string | Promise<string>>;
 
 export interface FormatFlags {
   format: keyof typeof FORMATS;
@@ -33,6 +34,7 @@ export function addFormatFlags(command: Command, outputHelp = "write to this fil
 
 export async function emit(reports: Report[], { format, output }: FormatFlags, shell: Shell): Promise<void> {
   const render = FORMATS[format];
-  if (output === undefined) shell.stdout.write(render(reports, consoleOptions(shell)));
-  else await writeAtomically(shell.cwd, output, render(reports, { color: false, width: Number.POSITIVE_INFINITY }));
+  if (output === undefined) shell.stdout.write(await render(reports, consoleOptions(shell)));
+  else
+    await writeAtomically(shell.cwd, output, await render(reports, { color: false, width: Number.POSITIVE_INFINITY }));
 }

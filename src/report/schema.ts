@@ -44,6 +44,8 @@ const attempt = z.object({
   /** Set when a clock decides part of the result. */
   timed: z.object({ ms: z.number().nonnegative(), only_failure: z.boolean().optional() }).optional(),
   retrieval: retrieval.optional(),
+  /** Of a growth probe: each search's check, how many memories were stored by then, and how long it took. */
+  growth: z.array(z.object({ check: z.string(), size: count, ms: z.number().nonnegative() })).optional(),
   rerun: z.literal(true).optional(),
 });
 

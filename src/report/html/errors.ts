@@ -1,0 +1,28 @@
+import { fileOf } from "../explain.ts";
+import { erroredScenarios } from "../findings.ts";
+import { plural } from "../numbers.ts";
+import type { Report } from "../schema.ts";
+import { cards, fold, list, type Section } from "./blocks.ts";
+import { type Content, type Html, html } from "./markup.ts";
+
+/** A dead backend fails every scenario in the same way, so they are shown by message. */
+function errors(report: Report): Content {
+  const byMessage = new Map<string, Html[]>();
+  for (const scenario of erroredScenarios(report)) {
+    const group = byMessage.get(scenario.error) ?? [];
+    group.push(html`${scenario.name} <code>${fileOf(scenario)}</code>`);
+    byMessage.set(scenario.error, group);
+  }
+  const groups = [...byMessage].map(([message, scenarios]) => [
+    html`<p class="message">${message}</p>`,
+    scenarios.length === 1
+      ? html`<small>${scenarios}</small>`
+      : fold(plural(scenarios.length, "scenario"), list(scenarios)),
+  ]);
+  return groups.length > 0 && html`<div class="lines">${list(groups)}</div>`;
+}
+
+export function errorsSection(reports: Report[]): Section | undefined {
+  const body = cards(reports, errors);
+  return body.length === 0 ? undefined : { id: "errors", title: "Could not run", body };
+}

@@ -1,0 +1,119 @@
+import { DIMENSIONS, type Dimension } from "../../dimensions.ts";
+import { scoreOf } from "../../score/attempts.ts";
+import type { Tone } from "../dimension-rows.ts";
+import { type Finding, type Findings, findingsOf } from "../findings.ts";
+import { gravestFirst } from "../headline.ts";
+import { formatCount } from "../numbers.ts";
+import type { Report } from "../schema.ts";
+import { badge, nameOf, type Section } from "./blocks.ts";
+import { failure } from "./failure.ts";
+import { type Content, type Html, html } from "./markup.ts";
+
+/** In the order shown. */
+const KINDS: [list: keyof Findings, kind: string, tone: Tone][] = [
+  ["knownViolations", "known", "bad"],
+  ["failing", "new", "bad"],
+  ["flaky", "flaky", "doubtful"],
+  ["known", "known", "doubtful"],
+  ["graded", "graded", "neutral"],
+  ["skipped", "skipped", "absent"],
+  ["fixed", "fixed", "good"],
+];
+
+/** Steps take more room than all else about a failure, so only the first failures have theirs. */
+const WITH_STEPS = 100;
+
+const FACETS = { kind: "Kind", dimension: "Dimension", stage: "Stage", adapter: "Adapter" };
+type Facet = keyof typeof FACETS;
+
+interface Entry {
+  report: Report;
+  finding: Finding;
+  list: keyof Findings;
+  tone: Tone;
+  facets: Record<Facet, string[]>;
+}
+
+/** Those in which it lost points, or else all that it feeds. */
+function dimensionsOf({ check }: Finding): Dimension[] {
+  const fed = DIMENSIONS.filter((name) => scoreOf(check, name) !== null);
+  const lost = fed.filter((name) => scoreOf(check, name) !== 1);
+  return lost.length > 0 ? lost : fed;
+}
+
+function entriesOf(reports: Report[]): Entry[] {
+  const all = gravestFirst(reports).map((report) => ({ report, findings: findingsOf(report) }));
+  return KINDS.flatMap(([list, kind, tone]) =>
+    all.flatMap(({ report, findings }) =>
+      findings[list].map((finding) => {
+        const stage = finding.check.evidence?.stage;
+        const facets = {
+          // Without a baseline, nothing says that a failure is new.
+          kind: [list === "failing" && !report.comparison ? "failing" : kind],
+          dimension: dimensionsOf(finding),
+          stage: stage ? [stage] : [],
+          adapter: reports.length > 1 ? [nameOf(report, reports)] : [],
+        };
+        return { report, finding, list, tone, facets };
+      }),
+    ),
+  );
+}
+
+/** Each value that occurs, with how often. The page refers to a value by its place here. */
+function tally(entries: Entry[], facet: Facet): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const value of entries.flatMap(({ facets }) => facets[facet])) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+function select(facet: Facet, counts: Map<string, number>): Content {
+  const options = [...counts].map(
+    ([value, count], index) => html`<option value="${facet}${index}">${value} (${formatCount(count)})</option>`,
+  );
+  return (
+    options.length > 0 &&
+    html`<div><label for="by-${facet}">${FACETS[facet]}</label>
+      <select id="by-${facet}"><option value="">All</option>${options}</select></div>`
+  );
+}
+
+function browser(entries: Entry[]): Html {
+  const tallies = (Object.keys(FACETS) as Facet[]).map((facet) => {
+    const counts = tally(entries, facet);
+    return { facet, counts, values: [...counts.keys()] };
+  });
+  const item = ({ report, finding, list, tone, facets }: Entry, index: number) => {
+    const marks = tallies.flatMap(({ facet, values }) => facets[facet].map((one) => `${facet}${values.indexOf(one)}`));
+    const body = failure(finding, {
+      report,
+      badge: badge(tone, facets.kind.join()),
+      labels: [...facets.adapter, ...facets.dimension, ...facets.stage.map((stage) => `stage: ${stage}`)],
+      isNew: list === "failing",
+      withSteps: index < WITH_STEPS && finding.check.evidence?.stage !== undefined,
+      open: index === 0 && tone === "bad",
+    });
+    return html`<li data-facets="${marks.join(" ")}">${body}</li>\n`;
+  };
+  // The controls do nothing without the script, so it is what reveals them.
+  return html`<div class="card">
+    <div id="filters" role="search" aria-label="Filter the findings" hidden>
+      <div class="text"><label for="by-text">Text</label>
+        <input id="by-text" type="search" placeholder="Query, memory or file" autocomplete="off"></div>
+      ${tallies.map(({ facet, counts }) => select(facet, counts))}
+    </div>
+    <p id="shown" class="muted" role="status"></p>
+    <ul id="findings">${entries.map(item)}</ul>
+    <button id="more" type="button" hidden>Show more</button>
+  </div>`;
+}
+
+export function failuresSection(reports: Report[]): Section | undefined {
+  const entries = entriesOf(reports);
+  if (entries.length === 0) return undefined;
+  const counts = [...tally(entries, "kind")].map(([kind, count]) => `${formatCount(count)} ${kind}`);
+  const graded = entries.some(({ list }) => list === "graded")
+    ? " A graded check costs points, but fails no scenario."
+    : "";
+  return { id: "failures", title: "Findings", intro: `${counts.join(", ")}.${graded}`, body: browser(entries) };
+}
