@@ -29,7 +29,9 @@ export function compile(scenario: Scenario, isolatesSessions: boolean): Plan {
 
   const scopes = steps.flatMap(({ operations }) => operations.map(({ scope }) => scope));
   const severalUsers = new Set(scopes.map(({ userId }) => userId)).size > 1;
-  const severalSessions = new Set(scopes.flatMap(({ sessionId }) => sessionId ?? [])).size > 1;
+  // A dataset asks across all of its sessions, so nothing could leak between them.
+  const severalSessions =
+    scenario.dataset === undefined && new Set(scopes.flatMap(({ sessionId }) => sessionId ?? [])).size > 1;
   const checks = steps.flatMap(({ check }) => check ?? []);
   return {
     scenario,
