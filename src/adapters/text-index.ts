@@ -21,7 +21,7 @@ interface Indexed {
   length: number;
 }
 
-/** BM25 over short texts. */
+/** BM25 over short texts. With MiniSearch, whose prefix tree we have no use for, a large dataset ran over twice as long. */
 export class TextIndex {
   readonly #texts = new Map<string, Indexed>();
   /** Each text that holds the term, followed by how often. A map per term would take several times the memory. */
