@@ -11,12 +11,12 @@ beforeAll(() => {
   bin = installFromPyPI("ruff==0.17.8", "mypy==2.5.0");
 });
 
-it("the Python host and the starter adapter pass ruff", () => {
-  const files = ["--no-cache", "--config", "pyproject.toml", ".", starter];
+it("all Python passes ruff", () => {
+  const files = ["--no-cache", "--config", "pyproject.toml", ".", starter, resolve("test")];
   runQuietly(join(bin, "ruff"), ["check", ...files], { cwd });
   runQuietly(join(bin, "ruff"), ["format", "--diff", ...files], { cwd });
 });
 
-it("they pass mypy --strict", () => {
+it("the host and the starter adapter pass mypy --strict", () => {
   runQuietly(join(bin, "mypy"), ["--strict", "--cache-dir", join(liveCache, "mypy"), "memeval_host", starter], { cwd });
 });

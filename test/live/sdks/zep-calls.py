@@ -30,7 +30,9 @@ assert zep.user.lookup(user_id="ana").uuid_ == graph
 
 texts = ["The desk is in Porto.", "The desk is oak."]
 added = [
-    zep.graph.episode.add(graph, data=text, type="text", metadata={"tags": ["a"]}, reference_time="2024-01-01T00:00:00Z")
+    zep.graph.episode.add(
+        graph, data=text, type="text", metadata={"tags": ["a"]}, reference_time="2024-01-01T00:00:00Z"
+    )
     for text in texts
 ]
 for reply in added:

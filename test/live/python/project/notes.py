@@ -13,7 +13,7 @@ def words(text):
 
 class Notes:
     name = "notes"
-    capabilities = {"scoped_ids": True}
+    capabilities = {"scoped_ids": True}  # noqa: RUF012 - as a user would write it
 
     def __init__(self, path=":memory:"):
         self.db = sqlite3.connect(path, isolation_level=None)

@@ -1,6 +1,5 @@
 from memx import BaseMemoryAdapter, EntityState, MemoryFact, QueryResult, RetrievedFact
 from memx.exceptions import AdapterError
-
 from notes import Notes
 
 
