@@ -6,10 +6,13 @@ import { shorten } from "../../text.ts";
 import { type BackendEnvironment, BackendError } from "../backend.ts";
 import { withoutRunnerSecrets } from "../child/environment.ts";
 import { readLines } from "../child/lines.ts";
+import { MAX_REPLY_BYTES, REPLY_TOO_LARGE } from "../child/protocol.ts";
 import type { Settings } from "./settings.ts";
 
 const MAX_OUTPUT_LINE_BYTES = 16 * 1024;
 const TAIL_LINES = 10;
+/** Lower than elsewhere, since the client copies all that it has of a line each time that more arrives. */
+const MAX_STDIO_REPLY_MIB = 10;
 
 /** One way to a server, good for one connection. */
 export interface Link {
@@ -25,13 +28,31 @@ export function createLink(settings: Settings, environment: BackendEnvironment):
 function stdioLink({ command: [command = "", ...args] = [], env }: Settings, environment: BackendEnvironment): Link {
   const inherited = withoutRunnerSecrets(environment.env) as Record<string, string>;
   const { cwd, onOutput } = environment;
-  const transport = new StdioClientTransport({ command, args, cwd, env: { ...inherited, ...env }, stderr: "pipe" });
+  const transport = new StdioClientTransport({
+    command,
+    args,
+    cwd,
+    env: { ...inherited, ...env },
+    stderr: "pipe",
+    maxBufferSize: MAX_STDIO_REPLY_MIB * 2 ** 20,
+  });
+  let overflowed = false;
+  // The calls under way learn only that the connection closed.
+  transport.onerror = ({ message }) => {
+    overflowed ||= message.includes("exceeded maximum size");
+  };
   let tail: string[] = [];
   readLines(transport.stderr as Readable, MAX_OUTPUT_LINE_BYTES, (line, cut) => {
     if (line.trim()) tail = [...tail, shorten(line, 200)].slice(-TAIL_LINES);
     onOutput(cut ? `${line}…` : line);
   });
   const explain = (error: unknown): BackendError => {
+    if (overflowed) {
+      return new BackendError(
+        "malformed",
+        `The MCP server's reply is larger than the limit of ${MAX_STDIO_REPLY_MIB} MiB.`,
+      );
+    }
     const hint = /\s/.test(command) && /ENOENT/.test(messageOf(error)) ? " Give the command as a list." : "";
     const printed = tail.length > 0 ? ` Its last lines on stderr:\n${tail.join("\n")}` : "";
     return new BackendError("crashed", `The MCP server "${command}" failed: ${messageOf(error)}.${hint}${printed}`);
@@ -46,6 +67,7 @@ function httpLink({ url, api_key_env = "MCP_API_KEY", headers_env = {} }: Settin
   const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
   for (const [header, variable] of Object.entries(headers_env)) headers.set(header, env[variable] ?? "");
   let refused = false;
+  let overflowed = false;
   let unreachable: unknown;
   const transport = new StreamableHTTPClientTransport(address, {
     requestInit: { headers },
@@ -56,10 +78,15 @@ function httpLink({ url, api_key_env = "MCP_API_KEY", headers_env = {} }: Settin
         throw error;
       });
       if (init?.method === "POST" && response.status === 401) refused = true;
-      return response;
+      return limited(response, () => {
+        overflowed = true;
+        // A broken event stream alone would leave its call waiting for the deadline.
+        void transport.close();
+      });
     },
   });
   const explain = (error: unknown): BackendError => {
+    if (overflowed) return new BackendError("malformed", REPLY_TOO_LARGE);
     // A path or a query may hold a token.
     const server = `The MCP server at ${address.origin}`;
     const secrets = [api_key_env, ...Object.values(headers_env)].join(" and ");
@@ -69,6 +96,20 @@ function httpLink({ url, api_key_env = "MCP_API_KEY", headers_env = {} }: Settin
     return new BackendError("crashed", `${server} failed: ${cause}. Check ${status === 403 ? secrets : source}.`);
   };
   return { transport, explain };
+}
+
+function limited(response: Response, onOverflow: () => void): Response {
+  if (!response.body) return response;
+  let size = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size <= MAX_REPLY_BYTES) return stream.enqueue(chunk);
+      onOverflow();
+      stream.error(new RangeError(REPLY_TOO_LARGE));
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), response);
 }
 
 function parseAddress(text: string, source: string): URL {
