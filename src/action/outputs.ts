@@ -1,7 +1,8 @@
-import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
 import { byDimension } from "../dimensions.ts";
+import { replaceFile } from "../replace-file.ts";
 import { serializeReport } from "../report/format-file.ts";
 import type { Report, Verdict } from "../report/schema.ts";
 import { slug } from "./text.ts";
@@ -20,7 +21,7 @@ export async function writeOutputs(verdict: Verdict, reports: Report[], tempDir:
     // The folders of all shards end up merged into one.
     const { shard } = report.run;
     const path = join(reportDir, `${fileName}${shard ? `.shard-${shard.index}-of-${shard.count}` : ""}.json`);
-    await writeFile(path, serializeReport(report));
+    await replaceFile(path, serializeReport(report));
     const shared = reports.some((other) => other !== report && other.adapter.name === name);
     results.set(unused(shared && variant ? `${name}/${variant}` : name, results), resultOf(report, path));
   }

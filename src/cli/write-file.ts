@@ -1,21 +1,10 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { realpath, stat, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { InputError, messageOf } from "../errors.ts";
+import { replaceFile, withTemporaryFile } from "../replace-file.ts";
 
 function unwritable(path: string, error: unknown): InputError {
   return new InputError(`--output: cannot write to ${path}: ${messageOf(error)}`);
-}
-
-/** Lends the name of a temporary file in `folder`, which it creates. */
-async function withTemporaryFile(folder: string, use: (file: string) => Promise<void>): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  const file = join(folder, `.memeval-${randomUUID()}.tmp`);
-  try {
-    await use(file);
-  } finally {
-    await rm(file, { force: true });
-  }
 }
 
 async function destinationOf(cwd: string, path: string): Promise<{ file: string; isStream: boolean }> {
@@ -36,15 +25,10 @@ export async function checkWritable(cwd: string, path: string): Promise<void> {
   }
 }
 
-/** A reader sees the old content or the new, never a part. */
 export async function writeAtomically(cwd: string, path: string, content: string): Promise<void> {
   try {
     const { file, isStream } = await destinationOf(cwd, path);
-    if (isStream) return await writeFile(file, content);
-    await withTemporaryFile(dirname(file), async (temporary) => {
-      await writeFile(temporary, content);
-      await rename(temporary, file);
-    });
+    await (isStream ? writeFile(file, content) : replaceFile(file, content));
   } catch (error) {
     throw unwritable(path, error);
   }
