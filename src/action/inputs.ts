@@ -3,7 +3,9 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { getInput } from "@actions/core";
 import { parseDocument } from "yaml";
 import { InputError } from "../errors.ts";
-import { SETTINGS_FILES } from "../settings/file.ts";
+import { isMapping } from "../input/values.ts";
+import { parseYaml, textOf } from "../input/yaml-file.ts";
+import { settingsFilesIn } from "../settings/file.ts";
 import { loadSettings } from "../settings/load.ts";
 import { SETTING_NAMES, SETTING_SCHEMAS, type Settings } from "../settings/schema.ts";
 
@@ -28,7 +30,7 @@ function input(name: string): string | undefined {
 export function readStep(workspace: string): Step {
   const cwd = resolve(workspace, input("working-directory") ?? ".");
   const directory = relativePath(workspace, cwd) || ".";
-  const config = input("config") ?? SETTINGS_FILES.find((file) => existsSync(resolve(cwd, file)));
+  const config = input("config") ?? settingsFilesIn(cwd)[0];
   const inFile = config === undefined ? () => undefined : peekAtFile(resolve(cwd, config));
   return {
     cwd,
@@ -72,8 +74,23 @@ export function pathInRepository({ cwd, repositoryRoot }: Step, path: string): s
 
 /** Reads single keys from a settings file, as far as its mistakes allow. `readSettings` reports those. */
 function peekAtFile(path: string): (key: string) => unknown {
+  let source = "";
   try {
-    const document = parseDocument(readFileSync(path, "utf8"));
+    const bytes = readFileSync(path);
+    // What is left to go by if the encoding is the mistake.
+    source = bytes.toString();
+    source = textOf(bytes, path);
+    const settings = parseYaml(source, path)[0]?.value;
+    return (key) => (isMapping(settings) ? settings[key] : undefined);
+  } catch {
+    return peekPastMistakes(source);
+  }
+}
+
+function peekPastMistakes(source: string): (key: string) => unknown {
+  try {
+    // This schema leaves every value as it was typed.
+    const document = parseDocument(source, { schema: "failsafe", uniqueKeys: false });
     return (key) => document.get(key);
   } catch {
     return () => undefined;

@@ -7,7 +7,7 @@ import type { Report } from "../report/schema.ts";
 
 async function readReport(cwd: string, path: string): Promise<ReturnType<typeof parseReport>> {
   try {
-    return parseReport(await readFile(resolve(cwd, path), "utf8"));
+    return parseReport(await readFile(resolve(cwd, path)));
   } catch (error) {
     const reasons: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
     return { problem: reasons[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error) };
@@ -34,7 +34,7 @@ async function baselineIn(cwd: string, path: string): Promise<BaselineLookup> {
 
 async function baselineAmong(cwd: string, folder: string, adapter: Report["adapter"]): Promise<BaselineLookup> {
   const unusable: string[] = [];
-  for (const name of (await readdir(resolve(cwd, folder))).filter((entry) => entry.endsWith(".json")).sort()) {
+  for (const name of (await readdir(resolve(cwd, folder))).filter((entry) => /\.json$/i.test(entry)).sort()) {
     const lookup = await baselineIn(cwd, join(folder, name));
     if ("missing" in lookup) unusable.push(lookup.missing);
     else if (lookup.report.adapter.name === adapter.name && lookup.report.adapter.variant === adapter.variant) {

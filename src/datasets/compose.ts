@@ -1,9 +1,9 @@
-import { basename, extname } from "node:path";
 import { layerList } from "../adapters/compose/layers.ts";
 import type { Problem } from "../errors.ts";
 import { problemsOf } from "../input/problems.ts";
 import * as value from "../input/values.ts";
 import type { YamlDocument } from "../input/yaml-file.ts";
+import { nameOf } from "../scenario/name.ts";
 import type { ParsedScenario } from "../scenario/parse.ts";
 import { STEP_SCHEMAS, type Step } from "../scenario/steps.ts";
 
@@ -38,7 +38,7 @@ export function isComposeEval({ value: raw }: YamlDocument): boolean {
 export function parseComposeEval(document: YamlDocument): ParsedScenario {
   const { file } = document;
   const raw = value.isMapping(document.value) ? document.value : {};
-  const name = text.safeParse(raw.name).data ?? basename(file, extname(file));
+  const name = nameOf(document);
   const { data: request, error } = requestSchema.safeParse(raw);
   const problems = [...(error ? problemsOf(error, document) : []), ...walletProblems(raw, document)];
   if (!request || problems.length > 0) return { name, problems, warnings: [] };

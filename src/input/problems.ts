@@ -2,9 +2,12 @@ import type * as z from "zod";
 import type { Problem } from "../errors.ts";
 import type { YamlDocument } from "./yaml-file.ts";
 
+/** A data file that is taken for a scenario has a problem on every line. */
+export const MAX_PROBLEMS = 100;
+
 /** A problem for each zod issue, at its line. `base` is the path of the value that was parsed. */
 export function problemsOf(error: z.ZodError, document: YamlDocument, base: PropertyKey[] = []): Problem[] {
-  return error.issues.flatMap((issue) => {
+  return error.issues.slice(0, MAX_PROBLEMS + 1).flatMap((issue) => {
     const path = [...base, ...issue.path];
     // The line says where; the last two keys say which of the things on it.
     const subject = path.filter((part) => typeof part === "string").slice(-2);
@@ -17,6 +20,6 @@ export function problemsOf(error: z.ZodError, document: YamlDocument, base: Prop
     });
     if (issue.code !== "unrecognized_keys") return [at(path, issue.message)];
     const messages = issue.message.split("\n");
-    return issue.keys.map((key, index) => at([...path, key], messages[index]));
+    return issue.keys.slice(0, MAX_PROBLEMS + 1).map((key, index) => at([...path, key], messages[index]));
   });
 }

@@ -50,7 +50,7 @@ function scalar<T>(what: string, accepts: JsonSchema, parse: (typed: string) => 
     const typed = asTyped(input);
     const parsed = typeof typed === "string" ? parse(typed.trim()) : undefined;
     if (parsed !== undefined) return parsed;
-    const comma = typeof typed === "string" && /^\d+,\d+$/.test(typed) ? " Write numbers without a comma." : "";
+    const comma = typeof typed === "string" && /\d,\d/.test(typed) ? " Write numbers without a comma." : "";
     context.addIssue({ code: "custom", message: expecting(what)({ input }) + comma });
     return z.NEVER;
   });
@@ -70,7 +70,8 @@ export function decimal(min: number, max: number) {
 export function whole(min: number, max = 1_000_000_000) {
   const accepts = { type: ["integer", "string"], minimum: min, maximum: max, pattern: "^[0-9_]+$" };
   return scalar(`a whole number from ${min} to ${max}`, accepts, (typed) => {
-    const value = numberWithin(typed, min, max);
+    // In much of the world, 1.000 is a thousand.
+    const value = /^\d+\.000$/.test(typed) ? undefined : numberWithin(typed, min, max);
     return Number.isInteger(value) ? value : undefined;
   });
 }
@@ -100,8 +101,12 @@ export function oneOf<T extends string>(kind: string, names: readonly T[], alias
   const known = new Map([...names.map((name): [string, T] => [canonical(name), name]), ...Object.entries(aliases)]);
   const reader = text.transform((typed, context): T => {
     const name = known.get(canonical(typed));
-    if (name === undefined) context.addIssue({ code: "custom", message: unknownName(kind, typed, names) });
-    return name ?? z.NEVER;
+    if (name !== undefined) return name;
+    const message = typed.includes(",")
+      ? `Expected one ${kind}, found ${describeValue(typed)}. A list goes in brackets: [a, b].`
+      : unknownName(kind, typed, names);
+    context.addIssue({ code: "custom", message });
+    return z.NEVER;
   });
   const spellings = () => ({ anyOf: [{ enum: names }, { type: "string", pattern: anyCase([...known.keys()]) }] });
   return accepting(reader, spellings, canonical(kind));
@@ -123,6 +128,7 @@ export function listOf<T extends z.ZodType>(item: T) {
 /** A mapping that rejects unknown keys. `x-*` keys are the user's own, and a key with no value counts as absent. */
 export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
   const keys = Object.keys(shape);
+  const offered = keys.filter((key) => !(key in schemaKey));
   const matters = ([key, value]: [string, unknown]): boolean =>
     !key.startsWith("x-") && !(value === null && keys.includes(key));
   const reader = z.preprocess(
@@ -131,8 +137,8 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
       // One line per key, which `problemsOf` splits again.
       error: (issue) =>
         issue.code === "unrecognized_keys"
-          ? issue.keys.map((key) => unknownName("key", key, keys)).join("\n")
-          : expecting(`a mapping with the keys ${keys.join(", ")}`)(issue),
+          ? issue.keys.map((key) => unknownName("key", key, offered)).join("\n")
+          : expecting(`a mapping with the keys ${offered.join(", ")}`)(issue),
     }),
   );
   return accepting(reader, (of) => {
@@ -174,6 +180,7 @@ export function parseWithin<T>(
 
 export const sharePerDimension = z.unknown().transform((input, context) => {
   const shares: Partial<Record<Dimension, number>> = {};
+  const seen = new Set<string>();
   if (!isMapping(input)) {
     context.addIssue({ code: "custom", message: expecting("a mapping from dimension to score")({ input }) });
     return shares;
@@ -184,9 +191,10 @@ export const sharePerDimension = z.unknown().transform((input, context) => {
     const amount = parseWithin(context, [key], share, value);
     if (name === undefined || amount === undefined) continue;
     // `cost` and `latency_cost` are one dimension here and two in memoryeval: the stricter figure stands.
-    if (name in shares && !("cost" in input)) {
-      context.addIssue({ code: "custom", path: [key], message: `${name} is given twice. Keep one.` });
-    }
+    const given = key.toLowerCase() === "cost" ? "cost" : name;
+    if (seen.has(given))
+      context.addIssue({ code: "custom", path: [key], message: `${given} is given twice. Keep one.` });
+    seen.add(given);
     shares[name] = Math.max(amount, shares[name] ?? 0);
   }
   return shares;
@@ -196,8 +204,9 @@ accepting(sharePerDimension, () => sharesByName());
 function toJson(value: unknown, depth: number): Json {
   if (depth > MAX_NESTING) throw new RangeError(`Nested more than ${MAX_NESTING} levels deep. Flatten it.`);
   if (value instanceof Bare) {
-    // A postcode or an account number would not survive as a number.
-    const isCode = /^0\d/.test(value.typed) || (typeof value.value === "number" && !(Math.abs(value.value) < 2 ** 53));
+    // A postcode, a phone number or an account number would not survive as a number.
+    const isCode =
+      /^(0\d|\+\d+$)/.test(value.typed) || (typeof value.value === "number" && !(Math.abs(value.value) < 2 ** 53));
     return isCode ? value.typed : value.value;
   }
   if (Array.isArray(value)) return value.map((item) => toJson(item, depth + 1));

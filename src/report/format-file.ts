@@ -1,10 +1,14 @@
 import * as z from "zod";
+import { decode } from "../input/decode.ts";
 import { FORMAT_VERSION, type Report, reportSchema } from "./schema.ts";
 
 const versioned = z.object({ format_version: z.int().positive() });
 
 /** Reads a report. A `problem` is a clause without the file's name, and never quotes the file's text. */
-export function parseReport(text: string): { report: Report } | { problem: string } {
+export function parseReport(content: string | Uint8Array): { report: Report } | { problem: string } {
+  const decoded = typeof content === "string" ? { text: content } : decode(content);
+  if ("fault" in decoded) return { problem: `it is corrupt or not UTF-8 (line ${decoded.line} ${decoded.fault})` };
+  const { text } = decoded;
   let data: unknown;
   try {
     data = JSON.parse(text.replace(/^\uFEFF/, ""));

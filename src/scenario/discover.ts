@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, join, parse, relative, resolve, sep } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import { InputError } from "../errors.ts";
 import { didYouMean, unknownName } from "../input/suggest.ts";
 import { packagePath } from "../package-root.ts";
-import { SETTINGS_FILES } from "../settings/file.ts";
+import { isSettingsFile } from "../settings/file.ts";
 
 export interface ScenarioFile {
   path: string;
@@ -14,7 +14,7 @@ export interface ScenarioFile {
 }
 
 const EXTENSION = /\.(ya?ml|json)$/i;
-const BUILTIN = /^builtin(?::(.*))?$/;
+const BUILTIN = /^builtin(?::\s*(.*))?$/;
 /** Not part of plain `builtin`: one is too costly, and the other is what `adapter validate` runs. */
 const OPT_IN_SUITES = ["scale", "contract"];
 
@@ -23,10 +23,28 @@ export const builtinRoot = (): string => packagePath("scenarios");
 const slashed = (path: string): string => path.split(sep).join("/");
 
 function matching(pattern: string, cwd: string): string[] {
-  return globSync(pattern, { cwd, absolute: true, ignore: ["**/node_modules/**"] })
-    .filter((path) => EXTENSION.test(path) && !SETTINGS_FILES.includes(basename(path)))
+  return globSync(pattern, { cwd, absolute: true, caseSensitiveMatch: false, ignore: ["**/node_modules/**"] })
+    .filter((path) => EXTENSION.test(path) && !isSettingsFile(basename(path)))
     .map((path) => resolve(path))
     .sort();
+}
+
+/**
+ * Follows `entry` as far as it exists, so that the brackets in a folder such as `Tests (old)` are not read as a glob.
+ * The entry may have been typed on another system: with backslashes, or with accents in the other Unicode form.
+ */
+function existingStart(entry: string, cwd: string): { path: string; rest: string } {
+  if (existsSync(resolve(cwd, entry))) return { path: resolve(cwd, entry), rest: "" };
+  const { root } = parse(entry);
+  // Before a bracket, a backslash is a glob's escape.
+  const parts = entry.slice(root.length).split(/\/|\\(?![()[\]{}])/);
+  let path = resolve(cwd, root);
+  for (const [index, part] of parts.entries()) {
+    const next = [part, part.normalize("NFC"), part.normalize("NFD")].map((form) => join(path, form)).find(existsSync);
+    if (next === undefined) return { path, rest: parts.slice(index).join("/") };
+    path = next;
+  }
+  return { path, rest: "" };
 }
 
 /** The files that one entry of `scenarios` names: a file, a folder, a glob, `builtin` or `builtin:<suite>`. */
@@ -34,14 +52,13 @@ export function findScenarioFiles(entry: string, cwd: string): ScenarioFile[] {
   const builtin = BUILTIN.exec(entry);
   if (builtin) return builtinFiles(builtin[1]);
 
-  const path = resolve(cwd, entry);
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats && !isDynamicPattern(entry)) {
-    const siblings = existsSync(dirname(path)) ? readdirSync(dirname(path)) : [];
-    const advice = didYouMean(basename(path), [...siblings, "builtin"]) || " Paths start at the working directory.";
+  const { path, rest } = existingStart(entry, cwd);
+  if (rest !== "" && !isDynamicPattern(rest)) {
+    const siblings = statSync(path).isDirectory() && !rest.includes("/") ? readdirSync(path) : [];
+    const advice = didYouMean(basename(rest), [...siblings, "builtin"]) || " Paths start at the working directory.";
     throw new InputError([{ file: entry, message: `No such file or folder.${advice}` }]);
   }
-  const paths = stats?.isFile() ? [path] : stats ? matching("**/*", path) : matching(entry, cwd);
+  const paths = rest === "" && statSync(path).isFile() ? [path] : matching(rest || "**/*", path);
   if (paths.length === 0) {
     throw new InputError([{ file: entry, message: "Holds no scenarios. Add a .yaml, .yml or .json file." }]);
   }

@@ -3,6 +3,9 @@ import { didYouMean } from "../input/suggest.ts";
 import { fold } from "../text.ts";
 import { type Expectations, flatten, isAssertion, isJudged, MAX_FILLER, type Step } from "./steps.ts";
 
+/** Per step. Filler is generated in memory, so long templates count too. */
+const MAX_FILLER_CHARACTERS = 100_000_000;
+
 /**
  * Mistakes that no single field shows. `complete` is false when some steps did not parse, in which case a key may
  * only seem to be unwritten.
@@ -44,6 +47,11 @@ export function lintSteps(
     if (step.type === "filler") {
       filler += step.count;
       if (filler > MAX_FILLER) problems.push(at(`A scenario may hold ${MAX_FILLER} filler memories. Lower the count.`));
+      if (step.templates.some(({ length }) => length * step.count > MAX_FILLER_CHARACTERS)) {
+        problems.push(
+          at(`It would make over ${MAX_FILLER_CHARACTERS} characters. Shorten a template, or lower the count.`),
+        );
+      }
     }
     if (!isAssertion(step)) continue;
     if (!isJudged(step)) problems.push(...faultsOf(step).map(at));

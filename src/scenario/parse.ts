@@ -1,4 +1,3 @@
-import { basename, extname } from "node:path";
 import * as z from "zod";
 import { DIMENSIONS } from "../dimensions.ts";
 import type { Problem } from "../errors.ts";
@@ -9,6 +8,7 @@ import * as value from "../input/values.ts";
 import type { YamlDocument } from "../input/yaml-file.ts";
 import { stepsAccepted } from "./editor-steps.ts";
 import { changesIn, lintSteps } from "./lint.ts";
+import { nameOf } from "./name.ts";
 import { type Scenario, TIMED_METHODS, type TimedMethod } from "./scenario.ts";
 import { CONCURRENT_TYPES, isAssertion, memoryType, requires, STEP_SCHEMAS, type Step } from "./steps.ts";
 
@@ -64,9 +64,9 @@ export interface ParsedScenario {
 export function parseScenario(document: YamlDocument, builtin: boolean): ParsedScenario {
   const { file } = document;
   const raw = value.isMapping(document.value) ? document.value : {};
-  const name = value.text.safeParse(raw.name).data ?? basename(file, extname(file));
+  const name = nameOf(document);
   const head = scenarioSchema.safeParse(document.value);
-  const problems = head.success ? [] : problemsOf(head.error, document);
+  let problems = head.success ? [] : problemsOf(head.error, document);
 
   // As in memoryeval, an assertion under `setup` does not fail its scenario.
   const setup = parseSteps(raw.setup, ["setup"], document, problems).map((step) =>
@@ -74,7 +74,7 @@ export function parseScenario(document: YamlDocument, builtin: boolean): ParsedS
   );
   const steps = [...setup, ...parseSteps(raw.steps, ["steps"], document, problems)];
   const lint = lintSteps(steps, file, problems.length === 0);
-  problems.push(...lint.problems, ...(head.data?.existing_data ? changesIn(steps, file) : []));
+  problems = problems.concat(lint.problems, head.data?.existing_data ? changesIn(steps, file) : []);
   if (!head.success || problems.length > 0) return { name, problems, warnings: [] };
 
   const { dimensions_tested: dimensions, thresholds, budgets } = head.data;
@@ -84,9 +84,12 @@ export function parseScenario(document: YamlDocument, builtin: boolean): ParsedS
     const message = `"${name}" checks nothing. Add an assert_search, assert_read, assert_context or assert_list step.`;
     return { name, problems: [{ file, line, message }], warnings: [] };
   }
+  const spellings = Object.keys(value.isMapping(raw.thresholds) ? raw.thresholds : {});
   const limits = DIMENSIONS.flatMap((dimension) => {
     const minimum = thresholds[dimension];
-    return minimum === undefined ? [] : [{ dimension, minimum, line: document.lineOf(["thresholds", dimension]) }];
+    if (minimum === undefined) return [];
+    const key = spellings.find((typed) => value.dimension.safeParse(typed).data === dimension) ?? dimension;
+    return [{ dimension, minimum, line: document.lineOf(["thresholds", key]) }];
   });
   const scenario = { name, file, line, builtin, dimensions, requires: head.data.requires, budgets, steps, checkCount };
   return {

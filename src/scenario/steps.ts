@@ -23,6 +23,7 @@ const timestamp = text.transform((typed, context) => {
     .trim()
     .toUpperCase()
     .replace(" ", "T")
+    .replace(/ (?=Z$|[+-]\d)/, "")
     .replace(/(T[\d:.]+)$/, "$1Z");
   // `Date.parse` alone would read 30 February as 2 March.
   const [day] = /^\d{4}-\d\d-\d\d(?=T|$)/.exec(iso) ?? [];

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { isComposeEval, parseComposeEval } from "../datasets/compose.ts";
 import { formatProblem, InputError, type Problem } from "../errors.ts";
+import { MAX_PROBLEMS } from "../input/problems.ts";
 import { didYouMean } from "../input/suggest.ts";
 import { readYamlFile } from "../input/yaml-file.ts";
 import type { Report } from "../report/schema.ts";
@@ -48,7 +49,7 @@ async function collecting<T>(problems: Problem[], action: () => T[] | Promise<T[
     return await action();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    problems.push(...error.problems);
+    for (const problem of error.problems) problems.push(problem);
     return [];
   }
 }
@@ -71,11 +72,13 @@ async function parseFiles(files: ScenarioFile[], problems: Problem[]): Promise<O
       if (earlier)
         found.push({ file, line, message: `Duplicate scenario name "${name}", first used at ${earlier}. Rename one.` });
       else firstUse.set(name, `${file}:${line}`);
-      found.push(...parsed.problems);
-      warnings.push(...parsed.warnings.map(formatProblem));
+      for (const problem of parsed.problems) found.push(problem);
+      for (const warning of parsed.warnings) warnings.push(formatProblem(warning));
       if (scenario) scenarios.push(scenario);
     }
-    problems.push(...found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+    problems.push(...found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)).slice(0, MAX_PROBLEMS));
+    if (found.length > MAX_PROBLEMS)
+      problems.push({ file, message: `Only ${MAX_PROBLEMS} of its problems are shown.` });
   }
   return { scenarios, warnings };
 }
@@ -91,7 +94,10 @@ export function filtered(scenarios: SuiteEntry[], filter: string): SuiteEntry[] 
 }
 
 function leavesOutOwnFolder(cwd: string, loaded: Map<string, ScenarioFile>): boolean {
+  // Without its zero bytes, UTF-16 reads as ASCII.
   const isScenario = (path: string): boolean =>
-    /\b(assert_(search|read|context|list|answer|consistent)|testCases)"?:/.test(readFileSync(path, "latin1"));
+    /\b(assert_(search|read|context|list|answer|consistent)|testCases)"?:/.test(
+      readFileSync(path, "latin1").replaceAll("\0", ""),
+    );
   return ownScenariosFolder(cwd).some((path) => !loaded.has(realpathSync(path)) && isScenario(path));
 }

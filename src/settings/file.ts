@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod";
 import type { AdapterChoice } from "../adapters/backend.ts";
@@ -10,6 +10,17 @@ import { readYamlFile } from "../input/yaml-file.ts";
 import { adapterEntry, SETTING_SCHEMAS, type SettingsLayer } from "./schema.ts";
 
 export const SETTINGS_FILES = ["memeval.yaml", "memeval.yml"];
+
+/** In any case, or a file that counts on Windows and macOS would be passed over on Linux. */
+export const isSettingsFile = (name: string): boolean => SETTINGS_FILES.includes(name.toLowerCase());
+
+export function settingsFilesIn(cwd: string): string[] {
+  try {
+    return readdirSync(cwd).filter(isSettingsFile).sort();
+  } catch {
+    return [];
+  }
+}
 
 export interface SettingsFile {
   layer: SettingsLayer;
@@ -35,7 +46,8 @@ export const fileSchema = mapping(z.object({ ...schemaKey, ...SETTING_SCHEMAS, a
 
 /** Reads `config`, or `memeval.yaml` if there is one. `false` reads nothing. */
 export async function readSettingsFile(cwd: string, config: string | false | undefined): Promise<SettingsFile> {
-  const file = config === false ? undefined : (config ?? SETTINGS_FILES.find((name) => existsSync(resolve(cwd, name))));
+  const [file, rival] = config === false ? [] : config === undefined ? settingsFilesIn(cwd) : [config];
+  if (rival) throw new InputError([{ file: rival, message: `There is a ${file} too. Keep one of them.` }]);
   const [document, extra] = file === undefined ? [] : await readYamlFile(resolve(cwd, file), file);
   if (document === undefined) return { layer: {}, named: new Map() };
   if (extra) throw new InputError([{ file, line: extra.lineOf([]), message: "A second document. Keep only one." }]);

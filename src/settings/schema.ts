@@ -3,19 +3,12 @@ import type { AdapterChoice } from "../adapters/backend.ts";
 import { byDimension, type Dimension } from "../dimensions.ts";
 import { accepting } from "../input/json-schema.ts";
 import * as value from "../input/values.ts";
+import { pairsOf, splitList } from "./lists.ts";
 
 export type Shares = Partial<Record<Dimension, number>>;
 
 /** The most jobs that a GitHub matrix can have. */
 const MAX_SHARDS = 256;
-
-/** Splits at line breaks and at commas, except those inside a glob's braces. */
-function splitList(typed: string): string[] {
-  return typed
-    .split(/\n|,(?![^{]*\})/)
-    .map((item) => item.trim())
-    .filter((item) => item !== "");
-}
 
 /** One text is a comma or line list. The items of a real list are taken whole, so they may hold commas. */
 const names = z.preprocess(
@@ -35,7 +28,10 @@ const shares = z.unknown().transform((input, context): Shares => {
     return {};
   }
   const all = general[0] && value.parseWithin(context, [], value.share, general[0][1]);
-  const named = Object.fromEntries(entries.filter(([key]) => key !== "default"));
+  const named = distinct(
+    entries.filter(([key]) => key !== "default"),
+    context,
+  );
   return {
     ...(all === undefined ? {} : byDimension(() => all)),
     ...value.parseWithin(context, [], value.sharePerDimension, named),
@@ -43,16 +39,14 @@ const shares = z.unknown().transform((input, context): Shares => {
 });
 accepting(shares, (of) => ({ anyOf: [value.sharesByName("default"), of(value.share), ...PAIRS] }));
 
-function pairsOf(input: unknown): [string, unknown][] {
-  return [input].flat().flatMap((item): [string, unknown][] => {
-    if (typeof item !== "string") return [["default", item]];
-    // A decimal comma is left whole, for `share` to reject by name.
-    const parts = item.split(/\n|(?<!\d),|,(?!\d)|(?<=[\d%])\s+(?=[a-z])/i).filter((part) => part.trim() !== "");
-    return parts.map((part) => {
-      const [, name, amount] = /^([^=:]*)[=:](.*)$/.exec(part) ?? [];
-      return name === undefined ? ["default", part] : [name.trim(), amount];
-    });
-  });
+/** The last of two values would otherwise win in silence. */
+function distinct(pairs: [string, unknown][], context: z.RefinementCtx): Record<string, unknown> {
+  const seen = new Set<string>();
+  for (const [name] of pairs) {
+    if (seen.has(name)) context.addIssue({ code: "custom", message: `${name} is given twice. Keep one.` });
+    seen.add(name);
+  }
+  return Object.fromEntries(pairs);
 }
 
 const shard = value.text.transform((typed, context) => {
@@ -78,7 +72,7 @@ const pricePerKind = value.mapping({
 
 /** Per million tokens, as a mapping or as `kind=price` pairs. */
 const prices = accepting(
-  z.preprocess((input) => (value.isMapping(input) ? input : Object.fromEntries(pairsOf(input))), pricePerKind),
+  z.preprocess((input, context) => (value.isMapping(input) ? input : distinct(pairsOf(input), context)), pricePerKind),
   (of) => ({ anyOf: [of(pricePerKind), ...PAIRS] }),
 );
 
