@@ -49,6 +49,7 @@ export function percentileBar(p50: number, p95: number, p99: number): Html {
 
 /** Says what a chart's marks mean, each beside a sample of it. */
 export function key(entries: [mark: string, meaning: string][]): Html {
-  const entry = ([mark, meaning]: [string, string]) => html`<span><i class="${mark}"></i>${meaning}</span>`;
+  const entry = ([mark, meaning]: [string, string]) =>
+    html`<span>${mark && html`<i class="${mark}"></i>`}${meaning}</span>`;
   return html`<p class="key" aria-hidden="true">${entries.map(entry)}</p>`;
 }

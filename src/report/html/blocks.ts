@@ -22,6 +22,11 @@ export function list(items: Content[]): Content {
   return items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 }
 
+/** Short remarks in a row. A line breaks between them rather than inside one. */
+export function remarks(items: Content[]): Html {
+  return html`<small class="remarks">${items.map((item) => !!item && html`<span>${item}</span> `)}</small>`;
+}
+
 export function fold(title: string, body: Content): Html {
   return html`<details class="fold"><summary>${title}</summary>${body}</details>`;
 }

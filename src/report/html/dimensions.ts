@@ -1,8 +1,8 @@
 import { type DimensionRow, dimensionRows } from "../dimension-rows.ts";
-import { formatCount, formatDelta, formatLimit, formatScore, plural } from "../numbers.ts";
+import { EPSILON, formatCount, formatDelta, formatLimit, formatScore, plural } from "../numbers.ts";
 import type { Report } from "../schema.ts";
 import { deltaBar, key, scoreBar } from "./bars.ts";
-import { badge, cards, type Section } from "./blocks.ts";
+import { badge, cards, remarks, type Section } from "./blocks.ts";
 import { type Content, type Html, html } from "./markup.ts";
 
 /** The least that the axis of changes spans each way. On its own scale, a wobble would look like a collapse. */
@@ -26,21 +26,28 @@ function scoreCell({ name, score, checks, change }: DimensionRow, { run }: Repor
   ];
   return html`<div class="measure">
     ${scoreBar(score, { baseline, floor })}<b>${formatScore(score)}</b>
-    <small>${notes.filter(Boolean).join(" · ")}</small>
+    ${remarks(notes)}
   </div>`;
 }
 
 function deltaCell({ change, interval }: DimensionRow, reach: number): Content {
   if (change?.delta == null) return false;
-  const notes = [
-    interval && `95% interval ${interval}`,
-    `allowed drop ${formatLimit(change.max_drop)}`,
-    change.broke + change.fixed > 0 && `${formatCount(change.broke)} broke, ${formatCount(change.fixed)} fixed`,
-  ];
+  const notes = [interval && `95% interval ${interval}`, `allowed drop ${formatLimit(change.max_drop)}`];
   return html`<div class="measure">
     ${deltaBar(change, reach)}<b><span class="spoken">change </span>${formatDelta(change.delta)}</b>
-    <small>${notes.filter(Boolean).join(" · ")}</small>
+    ${remarks(notes)}
   </div>`;
+}
+
+function nameCell({ name, label, tone, change }: DimensionRow): Html {
+  const { broke = 0, fixed = 0 } = change ?? {};
+  // Without this, a red row whose score has hardly moved would look like a mistake.
+  const isByCheck = change?.status === "regressed" && -(change.delta ?? 0) <= change.max_drop + EPSILON;
+  const notes = [
+    broke + fixed > 0 && `${formatCount(broke)} broke, ${formatCount(fixed)} fixed`,
+    isByCheck && "by a check, not by score",
+  ];
+  return html`<div class="name"><b>${name}</b> ${label && badge(tone, label)}${remarks(notes)}</div>`;
 }
 
 function scorecard(report: Report): Content {
@@ -49,8 +56,7 @@ function scorecard(report: Report): Content {
   const reach = reachOf(rows);
   const isCompared = rows.some(({ change }) => change?.delta != null);
   const row = (one: DimensionRow) => html`<li class="${one.tone}">
-    <div class="name"><span>${one.name}</span> ${one.label && badge(one.tone, one.label)}</div>
-    ${scoreCell(one, report)}${deltaCell(one, reach)}
+    ${nameCell(one)}${scoreCell(one, report)}${deltaCell(one, reach)}
   </li>`;
   const marks: [isShown: boolean, mark: string, meaning: string][] = [
     [true, "bar", "score, 0 to 1"],

@@ -9,9 +9,12 @@ import { type Content, type Html, html } from "./markup.ts";
 function errors(report: Report): Content {
   const byMessage = new Map<string, Html[]>();
   for (const scenario of erroredScenarios(report)) {
-    const group = byMessage.get(scenario.error) ?? [];
-    group.push(html`${scenario.name} <code>${fileOf(scenario)}</code>`);
-    byMessage.set(scenario.error, group);
+    const { name, file, error } = scenario;
+    const [, line = "", message = error] =
+      (error.startsWith(file) && /^(:\d+): (.*)/s.exec(error.slice(file.length))) || [];
+    const group = byMessage.get(message) ?? [];
+    group.push(html`${name} <code>${fileOf(scenario)}${line}</code>`);
+    byMessage.set(message, group);
   }
   const groups = [...byMessage].map(([message, scenarios]) => [
     html`<p class="message">${message}</p>`,

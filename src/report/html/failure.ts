@@ -1,9 +1,10 @@
 import { timelineLines } from "../diagnosis-timeline.ts";
+import type { Tone } from "../dimension-rows.ts";
 import { explain, locationOf, reproduceCommand, sentence, subjectOf, tagOf } from "../explain.ts";
 import type { Finding } from "../findings.ts";
 import { plural } from "../numbers.ts";
 import type { CheckEvidence, Report } from "../schema.ts";
-import { facts, list } from "./blocks.ts";
+import { badge, facts, list, remarks } from "./blocks.ts";
 import { type Content, type Html, html, prose, style } from "./markup.ts";
 
 const SHOWN_STEPS = 10;
@@ -39,7 +40,8 @@ function outcome(finding: Finding, isNew: boolean): [string, Content][] {
 
 export interface FailureView {
   report: Report;
-  badge: Html;
+  kind: string;
+  tone: Tone;
   /** Follows the location. */
   labels: string[];
   /** It got worse, even if only by no longer being measured. */
@@ -49,12 +51,19 @@ export interface FailureView {
 }
 
 /** One check: a line to scan, which unfolds to the evidence. */
-export function failure(finding: Finding, { report, badge, labels, isNew, withSteps, open }: FailureView): Html {
+export function failure(finding: Finding, { report, kind, tone, labels, isNew, withSteps, open }: FailureView): Html {
   const { scenario, check } = finding;
-  const notes = [tagOf(finding), ...labels, check.status === "skipped" && check.reason].filter(Boolean);
+  const tag = tagOf(finding);
+  const notes = [
+    html`<code>${locationOf(finding)}</code>`,
+    finding.blocking && html`<strong>fails the gate</strong>`,
+    tag !== kind && tag,
+    ...labels,
+    check.status === "skipped" && check.reason,
+  ];
   return html`<details${open && html` open`}>
-    <summary>${badge} <span class="subject">${prose(subjectOf(finding, style))}</span>
-      <small><code>${locationOf(finding)}</code> ${notes.join(" · ")}</small></summary>
+    <summary>${badge(tone, kind)} <span class="subject">${prose(subjectOf(finding, style))}</span>
+      ${remarks(notes)}</summary>
     ${facts([
       ...outcome(finding, isNew),
       ["Scenario", scenario.name],

@@ -5,16 +5,17 @@ import { type Finding, type Findings, findingsOf } from "../findings.ts";
 import { gravestFirst } from "../headline.ts";
 import { formatCount } from "../numbers.ts";
 import type { Report } from "../schema.ts";
-import { badge, nameOf, type Section } from "./blocks.ts";
+import { nameOf, type Section } from "./blocks.ts";
 import { failure } from "./failure.ts";
+import { FIRST_PAGE } from "./filter-script.ts";
 import { type Content, type Html, html } from "./markup.ts";
 
-/** In the order shown. */
+/** In the order shown. Whatever its list, a check is red if it fails the gate or saw a leak or a resurrection. */
 const KINDS: [list: keyof Findings, kind: string, tone: Tone][] = [
-  ["knownViolations", "known", "bad"],
-  ["failing", "new", "bad"],
+  ["knownViolations", "known", "doubtful"],
+  ["failing", "new", "doubtful"],
   ["flaky", "flaky", "doubtful"],
-  ["known", "known", "doubtful"],
+  ["known", "known", "neutral"],
   ["graded", "graded", "neutral"],
   ["skipped", "skipped", "absent"],
   ["fixed", "fixed", "good"],
@@ -54,7 +55,7 @@ function entriesOf(reports: Report[]): Entry[] {
           stage: stage ? [stage] : [],
           adapter: reports.length > 1 ? [nameOf(report, reports)] : [],
         };
-        return { report, finding, list, tone, facets };
+        return { report, finding, list, tone: finding.blocking || finding.violation ? "bad" : tone, facets };
       }),
     ),
   );
@@ -87,7 +88,8 @@ function browser(entries: Entry[]): Html {
     const marks = tallies.flatMap(({ facet, values }) => facets[facet].map((one) => `${facet}${values.indexOf(one)}`));
     const body = failure(finding, {
       report,
-      badge: badge(tone, facets.kind.join()),
+      kind: facets.kind.join(),
+      tone,
       labels: [...facets.adapter, ...facets.dimension, ...facets.stage.map((stage) => `stage: ${stage}`)],
       isNew: list === "failing",
       withSteps: index < WITH_STEPS && finding.check.evidence?.stage !== undefined,
@@ -95,6 +97,11 @@ function browser(entries: Entry[]): Html {
     });
     return html`<li data-facets="${marks.join(" ")}">${body}</li>\n`;
   };
+  const items = entries.map(item);
+  // What is folded is not laid out, which for thousands of findings would take many seconds.
+  const rest = items.splice(FIRST_PAGE);
+  const folded = html`<details id="rest" class="fold"><summary>${formatCount(rest.length)} more</summary>
+    <ul class="findings">${rest}</ul></details>`;
   // The controls do nothing without the script, so it is what reveals them.
   return html`<div class="card">
     <div id="filters" role="search" aria-label="Filter the findings" hidden>
@@ -103,7 +110,8 @@ function browser(entries: Entry[]): Html {
       ${tallies.map(({ facet, counts }) => select(facet, counts))}
     </div>
     <p id="shown" class="muted" role="status"></p>
-    <ul id="findings">${entries.map(item)}</ul>
+    <ul id="findings" class="findings">${items}</ul>
+    ${rest.length > 0 && folded}
     <button id="more" type="button" hidden>Show more</button>
   </div>`;
 }

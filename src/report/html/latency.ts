@@ -16,7 +16,7 @@ export function latencySection(reports: Report[]): Section | undefined {
   const low = Math.floor(Math.min(...all.map(({ p50 }) => log(p50))) - 0.1);
   const high = Math.max(low + 1, Math.ceil(Math.max(...all.map(({ p99 }) => log(p99)))));
   const at = (ms: number) => (log(ms) - low) / (high - low);
-  const axis = `logarithmic, up to ${formatMs(10 ** high)}`;
+  const axis = `logarithmic axis, up to ${formatMs(10 ** high)}`;
 
   const percentiles = (report: Report): Content => {
     const [header, ...rows] = latencyRows(report, style);
@@ -32,7 +32,8 @@ export function latencySection(reports: Report[]): Section | undefined {
       ${key([
         ["bar", "p50"],
         ["p95", "p95"],
-        ["p99", `p99 (${axis})`],
+        ["p99", "p99"],
+        ["", axis],
       ])}`;
   };
   return { id: "latency", title: "Latency", body: cards(reports, percentiles) };

@@ -1,8 +1,8 @@
 import { median } from "simple-statistics";
 import { meanOverChecks, scoredAttempts } from "../../score/attempts.ts";
-import { formatCount, formatMs, formatScore } from "../numbers.ts";
+import { formatCount, formatMs, formatScore, plural } from "../numbers.ts";
 import type { Report, ScenarioResult } from "../schema.ts";
-import { nameOf, type Section } from "./blocks.ts";
+import { fold, nameOf, type Section } from "./blocks.ts";
 import { lineChart, logPositions } from "./line-chart.ts";
 import { type Html, html } from "./markup.ts";
 
@@ -88,11 +88,15 @@ export function scaleSection(reports: Report[]): Section | undefined {
       byScenario.set(scenario.name, [...runs, { name: nameOf(report, reports), look, scenario }]);
     }
   }
-  if (byScenario.size === 0) return undefined;
+  const reach = (runs: Run[]) => sizesOf(runs.map(({ scenario }) => scenario)).at(-1) ?? 0;
+  const [largest, ...others] = [...byScenario]
+    .sort(([, a], [, b]) => reach(b) - reach(a))
+    .map(([title, runs]) => curves(title, runs, reports.length > 1));
+  if (!largest) return undefined;
   return {
     id: "scale",
     title: "Scale",
     intro: "As the store grows. Recall here is the share of searches that returned everything expected.",
-    body: [...byScenario].map(([title, runs]) => curves(title, runs, reports.length > 1)),
+    body: [largest, others.length > 0 && fold(plural(others.length, "smaller scenario"), others)],
   };
 }

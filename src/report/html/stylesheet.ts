@@ -34,6 +34,7 @@ const PAGE = html`
     font-variant-numeric: tabular-nums;
   }
   h1 { margin: .6rem 0 .4rem; font-size: clamp(1.3rem, 4vw, 1.9rem); line-height: 1.25; letter-spacing: -.015em; }
+  h1.long { font-size: clamp(1.1rem, 3vw, 1.3rem); line-height: 1.35; }
   h2 { margin: 0; font-size: 1.2rem; }
   h3, h2.adapter { margin: 0 0 .6rem; font-size: 1rem; }
   p, ul { margin: .35rem 0; }
@@ -41,6 +42,9 @@ const PAGE = html`
   code, samp, pre { font: .875em/1.5 ui-monospace, Menlo, Consolas, "Liberation Mono", monospace; }
   small { font-size: .8125rem; }
   small, dt, .muted, .missing { color: var(--muted); }
+  .remarks { display: block; }
+  .remarks > span { display: inline-block; max-width: 100%; vertical-align: top; }
+  .remarks > span:not(:last-child):after { content: "·" / ""; margin: 0 .15rem 0 .45rem; }
   .missing { font-style: italic; }
   .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
@@ -52,6 +56,7 @@ const PAGE = html`
     color: inherit; font: inherit; font-size: .875rem; text-decoration: none; cursor: pointer;
   }
   nav a:hover, button:hover { border-color: var(--accent); color: var(--accent); }
+  section > .fold { margin-top: .5rem; }
   section { margin-top: 2.25rem; scroll-margin-top: 1rem; }
   .card, .tiles > div, .verdict {
     padding: 1rem clamp(.8rem, 2.5vw, 1.25rem); border: 1px solid var(--rule); border-radius: .75rem;
@@ -78,9 +83,9 @@ const PAGE = html`
   .tiles .big { color: var(--ink); font-size: clamp(1.3rem, 4vw, 1.75rem); font-weight: 700; letter-spacing: -.02em; }
   summary { cursor: pointer; }
   .fold > summary { padding: .2rem 0; color: var(--muted); font-size: .8125rem; }
-  .lines > ul, .scorecard, #findings { margin: 0; padding: 0; list-style: none; }
+  .lines > ul, .scorecard, .findings { margin: 0; padding: 0; list-style: none; }
   .lines > ul > li { padding: .45rem 0; }
-  .lines > ul > li + li, .scorecard > li + li, #findings > li, tbody tr { border-top: 1px solid var(--rule); }
+  .lines > ul > li + li, .scorecard > li + li, .findings > li, tbody tr { border-top: 1px solid var(--rule); }
   .message { margin: 0; white-space: pre-wrap; }
   .scroll { overflow-x: auto; }
   .scroll + .scroll { margin-top: 1.25rem; }
@@ -105,30 +110,35 @@ const CHARTS = html`
   .grid { stroke: var(--rule); }
   .zero { stroke: var(--muted); }
   .baseline { stroke: var(--ink); stroke-width: 2; }
-  .limit { stroke: var(--doubtful); stroke-width: 2; stroke-dasharray: 3 2; }
+  .limit { stroke: var(--ink); stroke-width: 1.5; stroke-dasharray: 3 2; }
   .interval { stroke: var(--mark); stroke-width: 3; stroke-linecap: round; }
-  .scorecard > li { display: grid; grid-template-columns: 17rem 1fr; gap: .25rem 1.75rem; padding: .6rem 0; }
-  .scorecard.compared > li { grid-template-columns: 16rem 1fr 1.25fr; }
-  .name > span:first-child { margin-right: .25rem; font-weight: 600; }
+  .scorecard > li { display: grid; grid-template-columns: 19rem 1fr; gap: .25rem 1.5rem; padding: .6rem 0; }
+  .scorecard.compared > li { grid-template-columns: 18.25rem 1fr 1.5fr; }
+  .name { line-height: 20px; }
+  .name > b { margin-right: .25rem; font-weight: 600; }
   .measure { position: relative; display: grid; grid-template-columns: 1fr auto; gap: 0 .6rem; align-content: start; }
   .measure b { min-width: 3.2em; line-height: 20px; text-align: right; }
+  .scorecard .measure + .measure b { min-width: 4.2em; }
   .measure small { grid-column: 1 / -1; }
   td .measure { min-width: 6rem; }
   td .measure b { min-width: 2.6em; font-weight: 500; }
-  th:has(.operation) { width: 60%; }
-  .operation { display: grid; grid-template-columns: 11rem 1fr; gap: 0 .5rem; }
+  th:has(.operation) { width: 100%; }
+  .operation > span { white-space: nowrap; }
+  .operation { display: grid; grid-template-columns: minmax(11rem, max-content) 1fr; gap: 0 .5rem; }
+  .latency td { min-width: 6.5rem; }
   .key { display: flex; flex-wrap: wrap; gap: .2rem 1.1rem; margin: .6rem 0 0; color: var(--muted); font-size: .8125rem; }
   .key i, .key > span > svg { display: inline-block; width: 16px; height: 10px; margin-right: .4rem; vertical-align: middle; }
   .key > span > svg { width: 28px; }
   .key .bar { border-radius: 2px; background: var(--accent); }
   .key .tick { width: 2px; height: 14px; background: var(--ink); }
-  .key .dashes { width: 2px; height: 14px; border-left: 2px dashed var(--doubtful); }
+  .key .dashes { width: 2px; height: 14px; border-left: 2px dashed var(--ink); }
   .key .dot { width: 10px; border-radius: 50%; background: var(--accent); }
   .key .span { height: 3px; background: var(--accent); }
-  .key .zone { height: 14px; border-left: 2px dashed var(--doubtful); background: var(--doubtful-soft); }
+  .key .zone { height: 14px; border-left: 2px dashed var(--ink); background: var(--doubtful-soft); }
   .key .p95 { height: 6px; background: var(--accent-soft); }
   .key .p99 { height: 2px; background: var(--muted); }
   figure { margin: 0; }
+  .columns > figure { margin-bottom: .5rem; }
   figcaption { display: flex; justify-content: space-between; gap: .5rem; font-size: .875rem; font-weight: 600; }
   .plot { padding: .9rem 1.6rem 1.6rem 3.6rem; }
   .plot > svg { display: block; width: 100%; height: 8.5rem; }
@@ -137,7 +147,8 @@ const CHARTS = html`
   .trends .plot { padding-left: 1.9rem; }
   .trends .plot > svg { height: 4rem; }
   .trends .axis { display: none; }
-  .series { color: var(--mark); }
+  .series { color: var(--accent); }
+  .trends .series > svg:last-child, .trends figcaption b { color: var(--mark); }
   .series line { stroke: currentColor; stroke-width: 2; stroke-linecap: round; }
   .series path { fill: currentColor; }
   .look1 { color: var(--look1); stroke-dasharray: 7 5; }
@@ -156,15 +167,17 @@ const FINDINGS = html`
     width: 100%; height: 2.4rem; padding: 0 .5rem; border: 1px solid var(--muted); border-radius: .5rem;
     background: var(--card); color: inherit; font: inherit;
   }
+  input::placeholder { color: var(--muted); }
   #shown { margin: .6rem 0; font-size: .8125rem; }
   #more { display: block; margin: .5rem auto 0; }
-  #findings summary { padding: .6rem .25rem; }
-  #findings summary:hover .subject { color: var(--accent); }
-  #findings summary small { display: block; margin: .1rem 0 0 1rem; }
-  #findings summary small code { margin-right: .5rem; }
+  .findings summary { padding: .6rem .25rem; }
+  .findings summary:hover .subject { color: var(--accent); }
+  .findings summary small { display: block; margin: .1rem 0 0 1rem; }
+  #rest .findings > li { content-visibility: auto; contain-intrinsic-size: auto 4rem; }
+  #rest summary { outline-offset: -2px; }
   .subject { margin-left: .2rem; font-weight: 600; }
-  #findings dl { margin: .1rem 0 1rem 1.25rem; font-size: .875rem; }
-  #findings dd ul { display: grid; gap: .25rem; margin: 0; padding: 0; list-style: none; }
+  .findings dl { margin: .1rem 0 1rem 1.25rem; font-size: .875rem; }
+  .findings dd ul { display: grid; gap: .25rem; margin: 0; padding: 0; list-style: none; }
   samp, pre, .command { display: block; margin: 0; padding: .25rem .6rem; border-radius: .4rem; background: var(--inset); }
   samp { white-space: pre-wrap; }
   pre { overflow-x: auto; }
@@ -176,6 +189,9 @@ const NARROW = html`
     .tiles { grid-template-columns: 1fr 1fr; }
     .scorecard > li, .scorecard.compared > li, .operation { grid-template-columns: 1fr; }
     .name { display: flex; justify-content: space-between; align-items: baseline; flex-wrap: wrap; }
+    .scorecard .measure b { min-width: 4.2em; }
+    .name > .remarks { flex-basis: 100%; }
+    th:first-child { position: sticky; left: 0; z-index: 1; background: var(--card); }
     th, td { padding-left: .6rem; }
     table { font-size: .8125rem; }
     input, select { font-size: 1rem; }
@@ -183,7 +199,11 @@ const NARROW = html`
   @media (max-width: 32rem) {
     dl { grid-template-columns: 1fr; gap: 0; }
     dl > dd + dt { margin-top: .5rem; }
-    #findings dl { margin-left: .25rem; }
+    .findings dl { margin-left: .25rem; }
+    .latency tr { display: grid; grid-template-columns: 3.8rem repeat(3, 1fr); }
+    .latency th:first-child { grid-column: 1 / -1; padding-bottom: 0; }
+    .latency td { min-width: 0; padding: 0 0 .4rem .75rem; font-size: .75rem; white-space: normal; }
+    .latency .operation { grid-template-columns: minmax(6.5rem, max-content) 1fr; }
     td .measure { grid-template-columns: 1fr; min-width: 3rem; }
   }
 `;

@@ -8,6 +8,9 @@ import type { Report } from "../schema.ts";
 import { badge, list, nameOf } from "./blocks.ts";
 import { type Content, type Html, html, prose, style } from "./markup.ts";
 
+/** An error can make a title of three lines, which is set smaller. */
+const LONG_TITLE = 70;
+
 function toneOf(reports: Report[]): Tone {
   const verdict = overallVerdict(reports);
   if (verdict === "error" || verdict === "fail") return "bad";
@@ -21,7 +24,7 @@ const verdictBadge = (reports: Report[]): Html => badge(toneOf(reports), VERDICT
 function reasons(report: Report): Content {
   const [first = "", ...others] = report.reasons;
   // The title has the first reason already, unless that was too long for it.
-  return (others.length > 0 || !headline([report]).includes(first)) && list(report.reasons);
+  return list(headline([report]).includes(first) ? others : report.reasons);
 }
 
 function notices(report: Report): Html[] {
@@ -44,14 +47,28 @@ function tile(label: string, value: string | undefined, note: string): Html {
   return html`<div><dt>${label}</dt>${figure}${value !== undefined && html`<dd>${note}</dd>`}</div>`;
 }
 
+/** Graded checks are counted apart, or their failures would seem to contradict a pass. */
+function otherChecks({ summary: { checks }, scenarios }: Report): string {
+  const graded = scenarios
+    .flatMap((one) => one.checks)
+    .filter(({ status, required }) => status === "fail" && !required);
+  const among = graded.length === checks.fail ? "all" : formatCount(graded.length);
+  const parts = [
+    checks.fail === 0
+      ? "none failed"
+      : `${formatCount(checks.fail)} failed${graded.length > 0 ? ` (${among} graded)` : ""}`,
+    checks.error > 0 && `${formatCount(checks.error)} errored`,
+    checks.skipped > 0 && `${formatCount(checks.skipped)} skipped`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
 function tiles(report: Report): Content {
   const { summary, comparison, verdict } = report;
   const { overall_score: overall, scenarios_passed, scenarios_run, checks, latency } = summary;
   if (checks.pass + checks.fail === 0 && overall === null) return false;
   const delta = comparison?.overall.delta ?? null;
-  const basis = delta === null ? "mean of the measured dimensions" : `${formatDelta(delta)} on the compared checks`;
-  const others = { failed: checks.fail, errored: checks.error, skipped: checks.skipped };
-  const rest = Object.entries(others).flatMap(([word, count]) => (count > 0 ? `${formatCount(count)} ${word}` : []));
+  const basis = delta === null ? "mean of measured dimensions" : `${formatDelta(delta)} on the compared checks`;
   const { search } = latency;
   return html`<dl class="tiles">${[
     tile(
@@ -64,7 +81,7 @@ function tiles(report: Report): Content {
       formatCount(scenarios_passed),
       `of ${formatCount(scenarios_run)}${skippedScenarios(report)}`,
     ),
-    tile("Checks passed", formatCount(checks.pass), rest.join(", ") || "none failed"),
+    tile("Checks passed", formatCount(checks.pass), otherChecks(report)),
     tile("Search, p50", search && formatMs(search.p50), search ? `p95 ${formatMs(search.p95)}` : ""),
   ]}</dl>`;
 }
@@ -84,10 +101,11 @@ function adapterCard(report: Report, reports: Report[]): Html {
 /** The verdict, and everything that changes how it should be read. None of it is folded. */
 export function verdictOf(reports: Report[]): Html {
   const only = reports.length === 1 ? reports[0] : undefined;
+  const title = headline(reports);
   const each = gravestFirst(reports).map((report) => adapterCard(report, reports));
   return html`<div class="verdict ${toneOf(reports)}">
       ${verdictBadge(reports)}
-      <h1>${headline(reports)}</h1>
+      <h1${title.length > LONG_TITLE && html` class="long"`}>${title}</h1>
       ${only && account(only)}
     </div>
     ${only ? tiles(only) : html`<div class="columns">${each}</div>`}`;
