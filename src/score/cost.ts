@@ -74,13 +74,14 @@ interface Measurement {
   dimension: Dimension;
   score: number;
   ms?: number;
+  growth?: Attempt["growth"];
   expected: string;
   actual: string;
 }
 
 function probeOf(
   { scenario, fingerprint }: Plan,
-  { kind, name, dimension, score, ms, expected, actual }: Measurement,
+  { kind, name, dimension, score, ms, growth, expected, actual }: Measurement,
 ): CheckResult {
   const identity: Identity = {
     id: `${scenario.name}#${kind}:${name}`,
@@ -91,6 +92,7 @@ function probeOf(
   };
   const attempt: Attempt = { status: score === 1 ? "pass" : "fail", scores: { [dimension]: score } };
   if (ms !== undefined) attempt.timed = { ms, ...(score < 1 && { only_failure: true }) };
+  if (growth) attempt.growth = growth;
   return resultOf(
     identity,
     attempt,
@@ -127,9 +129,9 @@ function tokenProbe(plan: Plan, name: "context" | "reported", counts: number[], 
 
 /** Searches on the largest store against those on the smallest. */
 function growthProbe({ plan, record }: Trial): CheckResult[] {
-  const searches = plan.checks.flatMap(({ retrieval, storeSize }) => {
+  const searches = plan.checks.flatMap(({ id, retrieval, storeSize }) => {
     const observation = record.observed.get(retrieval);
-    return observation && retrieval.kind === "search" ? [{ size: storeSize, ms: observation.ms }] : [];
+    return observation && retrieval.kind === "search" ? [{ check: id, size: storeSize, ms: observation.ms }] : [];
   });
   const [smallest, largest] = [searches[0]?.size ?? 0, searches.at(-1)?.size ?? 0];
   if (largest < GROWN_STORE || largest < smallest * MIN_GROWTH) return [];
@@ -143,6 +145,7 @@ function growthProbe({ plan, record }: Trial): CheckResult[] {
       dimension: "scalability",
       score: withinBudget(after, allowed),
       ms: after,
+      growth: searches,
       expected: `a median within ${allowed.toFixed(1)} ms at ${largest} memories`,
       actual: `${after.toFixed(1)} ms, from ${before.toFixed(1)} ms at ${smallest}`,
     }),

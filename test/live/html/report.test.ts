@@ -41,6 +41,7 @@ describe("the HTML report in Chromium", () => {
       "#dimensions .delta .allowed",
       "#trend .series",
       "#latency .fill",
+      "#scale .series",
       "#cost .series",
     ];
     for (const chart of charts)
