@@ -49,7 +49,8 @@ function parseOverrides({ overrides, describe }: SettingsSources): { layer: Sett
     const given = overrides[name];
     if (given === undefined || (Array.isArray(given) && given.length === 0)) continue;
     // A repeated flag arrives as a list, and each `--adapter` may be a comma list itself.
-    const typed = name === "adapters" && Array.isArray(given) ? given.join("\n") : given;
+    const isRepeated = name === "adapters" && Array.isArray(given) && given.every((item) => typeof item === "string");
+    const typed = isRepeated ? given.join("\n") : given;
     const parsed = SETTING_SCHEMAS[name].safeParse(typed);
     if (parsed.success) layer[name] = parsed.data;
     else problems.push(...parsed.error.issues.map(({ message }) => ({ message: `${describe(name)}: ${message}` })));

@@ -78,6 +78,7 @@ test.each([
   ["min-score", "relevance=0.9, relevance=0.1", "given twice"],
   ["prices", "input=1, input=2", "given twice"],
   ["max-writes", "1.000", 'found "1.000"'],
+  ["adapters", [{}], "found a mapping"],
   ["scenarios", "[]", "Empty"],
 ])("the flag or input %s: %j is refused", async (name, typed, cause) => {
   await expect(settingsOf({}, { [name]: typed })).rejects.toThrow(new RegExp(`^${name}: .*${cause}`));
