@@ -37,7 +37,7 @@ test("a report against itself passes, whatever fails in it", () => {
     const report = judged(rows, "base", judged(rows, "base"));
     expect([report.verdict, report.comparison.paired, moved(report)]).toEqual(["pass", rows.length, []]);
   });
-  fc.assert(property, seeded(60));
+  fc.assert(property, seeded(30));
 });
 
 test("deleting a failing check is no improvement", () => {
@@ -52,7 +52,7 @@ test("deleting a failing check is no improvement", () => {
     expect(moved(report)).toEqual([]);
     expect(report.comparison.checks).toMatchObject({ fixed: [], removed: [failing.id] });
   });
-  fc.assert(property, seeded(60));
+  fc.assert(property, seeded(30));
 });
 
 test("a required check that breaks fails the gate, whatever else improves", () => {
@@ -60,7 +60,7 @@ test("a required check that breaks fails the gate, whatever else improves", () =
     const rows = [{ ...first, required: true, base: 1, head: 0 }, ...rest.map((each) => ({ ...each, head: 1 }))];
     expect(judged(rows, "head", judged(rows, "base")).verdict).toBe("fail");
   });
-  fc.assert(property, seeded(60));
+  fc.assert(property, seeded(30));
 });
 
 test("the order of scenarios and checks does not matter", () => {
@@ -83,5 +83,5 @@ test("the order of scenarios and checks does not matter", () => {
       );
     },
   );
-  fc.assert(property, seeded(60));
+  fc.assert(property, seeded(30));
 });

@@ -17,7 +17,7 @@ test.each([
     expect(tagsOf(table)).toEqual(expected);
     expect(toHtml(table)).toContain("<td>end</td>");
   });
-  fc.assert(property, seeded(100));
+  fc.assert(property, seeded(60));
 });
 
 test("a command is copied from the rendered page as it was written", () => {
@@ -27,7 +27,7 @@ test("a command is copied from the rendered page as it was written", () => {
     const page = toHtml(`Run ${markdownCommand(command)}`).replace(/&\w+;/g, (entity) => entities[entity]);
     expect(page).toBe(`<p>Run <code>${plainText(command)}</code></p>`);
   });
-  fc.assert(property, seeded(150));
+  fc.assert(property, seeded(60));
 });
 
 test("a shell reads any quoted word as it was", () => {

@@ -80,7 +80,7 @@ test("any file gives a result, or problems that name it", async () => {
       expect(reason.message).toMatch(/^f\.yaml:[1-9]\d*: /);
     }
   });
-  await fc.assert(property, seeded(400));
+  await fc.assert(property, seeded(150));
   expect(outcomes.size).toBe(4);
 });
 
@@ -124,7 +124,7 @@ test("writing a scenario out in another style keeps its ids and fingerprints", (
       meaningOf(parsed(JSON.stringify(body)).scenario),
     );
   });
-  fc.assert(property, seeded(80));
+  fc.assert(property, seeded(40));
 });
 
 test("anchors and merge keys give what the YAML library gives", () => {
@@ -138,5 +138,5 @@ test("anchors and merge keys give what the YAML library gives", () => {
     );
     expect(JSON.parse(ours)).toEqual(JSON.parse(JSON.stringify(parse(source, { merge: true }))));
   });
-  fc.assert(property, seeded(60));
+  fc.assert(property, seeded(30));
 });

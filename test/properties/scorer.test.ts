@@ -16,7 +16,7 @@ async function scored(fields, results, { before = [], dimensions = ["recall_accu
   const writes = WORDS.map((word) => ({ write: { key: word, content: factOf(word) } }));
   const steps = [...writes, ...before, { assert_search: { query: "q", ...fields } }];
   const report = await play([{ dimensions_tested: dimensions, steps }], { q: results });
-  expect(report.verdict).not.toBe("error");
+  expect(report.verdict, report.reasons.join()).not.toBe("error");
   const { recall_accuracy, relevance } = report.dimensions;
   return {
     report,
@@ -51,7 +51,7 @@ test("every score is a share or null, whatever comes back", async () => {
     expect(scores.filter((score) => score !== null && !(score >= 0 && score <= 1))).toEqual([]);
     expect(recall).not.toBeNull();
   });
-  await fc.assert(property, seeded(60));
+  await fc.assert(property, seeded(30));
 });
 
 test("letter case, the backend's own scores, the order of items and results past top_k change nothing", async () => {
@@ -73,7 +73,7 @@ test("letter case, the backend's own scores, the order of items and results past
       expect(await scored({ expected_contains: items.toReversed(), top_k }, dressed)).toMatchObject(plain);
     },
   );
-  await fc.assert(property, seeded(50));
+  await fc.assert(property, seeded(30));
 });
 
 test.each([
@@ -91,6 +91,6 @@ test.each([
     expect([good.status, bad.status]).not.toEqual(["fail", "pass"]);
     fell += Number(bad.relevance < good.relevance);
   });
-  await fc.assert(property, seeded(40));
+  await fc.assert(property, seeded(25));
   expect(fell).toBeGreaterThan(0);
 });

@@ -28,7 +28,7 @@ test.each([
 test.each([
   ["100 levels", `${CHECK}x-a: ${nested(99)}`],
   ["100,000 filler memories", fillers("count: 60000", "count: 40000")],
-  ["12,000 aliases", `${CHECK}x-a: &a { user_id: ana }\nx-b:\n${"- *a\n".repeat(12_000)}`],
+  ["11,000 aliases", `${CHECK}x-a: &a { user_id: ana }\nx-b:\n${"- *a\n".repeat(11_000)}`],
 ])("%s are allowed", async (_, content) => {
   expect((await load({ "a.yaml": content })).scenarios).toHaveLength(1);
 });

@@ -14,7 +14,12 @@ const schemas = {
   scenario: JSON.stringify(scenarioJsonSchema()),
   settings: JSON.stringify(settingsJsonSchema(parse(readFileSync("action.yml", "utf8")).inputs)),
 };
-const ajv = new Ajv({ allowMatchingProperties: true, strictTypes: false, code: { optimize: false } });
+const ajv = new Ajv({
+  allowMatchingProperties: true,
+  strictTypes: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
 const validators = {
   scenario: ajv.compile(JSON.parse(schemas.scenario)),
   settings: ajv.compile(JSON.parse(schemas.settings)),
