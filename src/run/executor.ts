@@ -23,6 +23,8 @@ export class Executor {
   /** These two hold until the next mutation. A dataset asks hundreds of questions of one state. */
   #trace: ((memory: Seen) => Fact[]) | undefined;
   readonly #exports = new Map<string, Seen[] | undefined>();
+  /** Why a handle has no ids, where that is because its mutation could not be run. */
+  readonly #neverMade = new Map<Handle, string>();
   readonly calls: Calls;
 
   constructor(
@@ -46,17 +48,23 @@ export class Executor {
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
       this.record.skipped.set(operation, error.message);
-      if (operation.kind === "update")
+      if (operation.kind === "update") {
         this.record.ids.set(operation.handle, this.record.ids.get(operation.target) ?? null);
-      if (operation.kind === "consolidate") this.record.ids.set(operation.handle, null);
+        const reason = this.#neverMade.get(operation.target);
+        if (reason !== undefined) this.#neverMade.set(operation.handle, reason);
+      } else if (operation.kind === "consolidate") {
+        this.record.ids.set(operation.handle, null);
+        this.#neverMade.set(operation.handle, error.message);
+      }
     }
   }
 
   async waitUntilReady(): Promise<void> {
-    if (!this.connection.has("waitUntilReady")) return;
+    const users = this.connection.has("waitUntilReady") ? this.footprint.takeIndexing() : [];
+    if (users.length === 0) return;
     const limit = pLimit(READY_CONCURRENCY);
     const wait = (userId: string) => limit(() => this.calls.call("waitUntilReady", { scope: { userId } }));
-    await settleAll(this.footprint.takeIndexing().map(wait));
+    await settleAll(users.map(wait));
   }
 
   /** Only a diagnosis hangs on this, so it is not timed and its failure is no error. */
@@ -81,7 +89,8 @@ export class Executor {
 
   #idsOf(handle: Handle): string[] {
     const ids = this.record.ids.get(handle);
-    if (ids === null) throw new Unsupported("the write returned no id, so its key cannot be traced");
+    if (ids === null)
+      throw new Unsupported(this.#neverMade.get(handle) ?? "the write returned no id, so its key cannot be traced");
     return ids ?? [absentId()];
   }
 

@@ -54,6 +54,11 @@ test("what the adapter cannot do is skipped with the reason, and is no pass", as
     {
       method: [write("tea", { key: "k" }), { update: { key: "k", content: "cake" } }, lacks("tea")],
       id: [write("no id", { key: "k" }), { delete: { key: "k" } }, lacks("no id")],
+      merged: [
+        write("tea", { key: "k" }),
+        { consolidate: { source_keys: "k", key: "c" } },
+        { assert_read: { key: "c", expected_contains: "tea" } },
+      ],
       check: [write("tea"), finds("tea", { requires: "filters" })],
       scenario: { requires: ["sessions"], steps: remembers("tea") },
     },
@@ -62,7 +67,13 @@ test("what the adapter cannot do is skipped with the reason, and is no pass", as
         adapter.write = (input) => { const written = store.write(input); if (input.content !== "no id") return written; };`,
     },
   );
-  const reasons = { method: "no update", id: "no id", check: "filters", scenario: "sessions" };
+  const reasons = {
+    method: "no update",
+    id: "no id",
+    merged: "no consolidate",
+    check: "filters",
+    scenario: "sessions",
+  };
   for (const [name, reason] of Object.entries(reasons)) {
     expect(run.scenario(name).checks).toMatchObject([{ status: "skipped", reason: expect.stringContaining(reason) }]);
     expect(run.scenario(name).passed).toBe(false);
