@@ -111,7 +111,7 @@ export class AdapterRun {
     try {
       if (connection.has("setup")) await connection.call("setup", {}, runner.signal);
       // Whole passes, so that a bad minute of the backend does not hit every repeat of one scenario.
-      const passes = Array.from({ length: settings.repeats }, () => this.suite.scenarios);
+      const passes = Array.from({ length: settings.repeats }, () => runner.ordered(this.suite.scenarios));
       await this.#runAll(
         runner,
         passes.flat().map((scenario) => ({ scenario })),
@@ -142,7 +142,7 @@ export class AdapterRun {
     if (runner.signal.aborted) return false;
     const byName = new Map(suspects.map((suspect) => [suspect.name, suspect]));
     const jobs: Job[] = [];
-    for (const scenario of this.suite.scenarios.filter(({ name }) => byName.has(name))) {
+    for (const scenario of runner.ordered(this.suite.scenarios.filter(({ name }) => byName.has(name)))) {
       const plan = compile(await scenarioOf(scenario), info.capabilities.sessions);
       if (this.services.budget.claim(plan)) jobs.push({ scenario, alone: byName.get(scenario.name)?.alone });
     }

@@ -9,6 +9,7 @@ import { scoreTrial } from "../score/trial.ts";
 import { canaryPlan } from "./canary.ts";
 import type { Connection } from "./connection.ts";
 import type { KeptRun } from "./kept.ts";
+import { longestFirst } from "./order.ts";
 import { tokenCounterFor } from "./tokenizer.ts";
 import { runTrial, type TrialContext } from "./trial.ts";
 import { Turnstile } from "./turnstile.ts";
@@ -50,6 +51,11 @@ export class Runner {
 
   get signal(): AbortSignal {
     return this.#stop.signal;
+  }
+
+  /** The order in which to hand scenarios over. One at a time, file order is as quick as any. */
+  ordered(scenarios: SuiteEntry[]): SuiteEntry[] {
+    return this.#concurrency > 1 ? longestFirst(scenarios) : scenarios;
   }
 
   stop(reason: string): void {
