@@ -42,6 +42,7 @@ export function compile(scenario: Scenario, isolatesSessions: boolean): Plan {
     requires: severalUsers ? [...scenario.requires, "users"] : scenario.requires,
     isolatesSessions,
     timed: measuresTime(scenario, checks),
+    asksForAnswers: checks.some(({ kind }) => kind === "assert_answer"),
     history: context.history,
     fingerprint: digest(
       context.history,

@@ -1,3 +1,4 @@
+import { append } from "./append.ts";
 import { mayRead } from "./facts.ts";
 import type { Control, Fact, PlanStep, Retrieval } from "./types.ts";
 
@@ -35,24 +36,20 @@ export class Controls {
   /** Notes that a check expects `facts` from `retrieval`. */
   expect(retrieval: Retrieval, facts: Fact[]): void {
     if (retrieval.kind === "list") this.#listings.push(retrieval);
-    else for (const fact of facts) this.#showing.set(fact, [...(this.#showing.get(fact) ?? []), retrieval]);
+    else for (const fact of facts) append(this.#showing, fact, retrieval);
   }
 
   /**
    * Retrievals of the same kind as `like` by the fact's owner, between its write and step `before`. The kind matters:
    * a listing says nothing about a search that never returns anything.
    */
-  witnesses(fact: Fact, before: number, like: Retrieval, item?: string): Retrieval[] {
+  witnesses(fact: Fact, before: number, like: Retrieval, item?: string): Iterable<Retrieval> {
     const candidates = like.kind === "list" ? this.#listings : (this.#showing.get(fact) ?? []);
-    const known = candidates.filter(
-      ({ kind, at, scope }) =>
-        kind === like.kind &&
-        at > fact.createdBy.at &&
-        at < before &&
-        mayRead(scope, fact.scope, this.isolatesSessions),
-    );
+    const qualifies = ({ kind, at, scope }: Retrieval): boolean =>
+      kind === like.kind && at > fact.createdBy.at && at < before && mayRead(scope, fact.scope, this.isolatesSessions);
+    if (candidates.some(qualifies)) return filterLater(candidates, qualifies);
     const step = this.steps[before];
-    if (known.length > 0 || step === undefined || before <= fact.createdBy.at) return known;
+    if (step === undefined || before <= fact.createdBy.at) return [];
 
     const control = { fact, item, tries: triesFor(fact, before - 0.5, like, item) };
     step.controls.push(control);
@@ -60,6 +57,16 @@ export class Controls {
     for (const retrieval of control.tries) this.expect(retrieval, [fact]);
     return control.tries;
   }
+}
+
+/** Of the items that `list` holds now. A copy for every check would be quadratic, and the first one usually does. */
+function filterLater<T>(list: T[], keep: (item: T) => boolean): Iterable<T> {
+  const { length } = list;
+  return {
+    *[Symbol.iterator]() {
+      for (const [index, item] of list.entries()) if (index < length && keep(item)) yield item;
+    },
+  };
 }
 
 function triesFor(fact: Fact, at: number, like: Retrieval, item: string | undefined): Retrieval[] {

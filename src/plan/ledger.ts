@@ -1,5 +1,6 @@
 import type { Scope } from "../adapters/contract.ts";
 import { fold } from "../text.ts";
+import { append } from "./append.ts";
 import type { Fact, Handle, Mutation } from "./types.ts";
 
 const DEFAULT_USER = "default";
@@ -57,7 +58,7 @@ export class Ledger {
   }
 
   bind(key: string | undefined, entry: KeyEntry): void {
-    if (key !== undefined) this.#keys.set(key, [...(this.#keys.get(key) ?? []), entry]);
+    if (key !== undefined) append(this.#keys, key, entry);
   }
 
   record(

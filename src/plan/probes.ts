@@ -1,4 +1,5 @@
 import type { Dimension } from "../dimensions.ts";
+import { append } from "./append.ts";
 import type { CheckContext } from "./check.ts";
 import { listingOf, readOf, searchFor } from "./controls.ts";
 import { isLive } from "./facts.ts";
@@ -61,12 +62,7 @@ export function planProbes(steps: PlanStep[], line: number, hasSeveralScopes: bo
 
 function removedFacts(facts: Fact[]): Map<Mutation, Fact[]> {
   const groups = new Map<Mutation, Fact[]>();
-  for (const fact of facts) {
-    if (fact.deletedBy === undefined) continue;
-    const group = groups.get(fact.deletedBy) ?? [];
-    group.push(fact);
-    groups.set(fact.deletedBy, group);
-  }
+  for (const fact of facts) if (fact.deletedBy) append(groups, fact.deletedBy, fact);
   return groups;
 }
 

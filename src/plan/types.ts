@@ -100,7 +100,7 @@ export interface Absence {
   sources: Fact[];
   reason: AbsenceReason;
   /** Earlier retrievals, one of which must show the item for its absence to earn anything. Unset if none is needed. */
-  witnesses?: Retrieval[];
+  witnesses?: Iterable<Retrieval>;
 }
 
 export type Condition =
@@ -153,6 +153,8 @@ export interface Plan {
   isolatesSessions: boolean;
   /** It asks for time or tokens to be measured, so it runs alone. */
   timed: boolean;
+  /** It has an `assert_answer` step. */
+  asksForAnswers: boolean;
   /** Covers the mutations alone. */
   history: string;
   /** Covers every step. */

@@ -23,12 +23,10 @@ async function loadTokenCounter(): Promise<TokenCounter> {
 }
 
 /** Loading the encoding takes longer than most runs, so only trials that need it get one. */
-export async function tokenCounterFor(
-  { scenario, checks }: Plan,
-  record: TrialRecord,
-): Promise<TokenCounter | undefined> {
+export async function tokenCounterFor(plan: Plan, record: TrialRecord): Promise<TokenCounter | undefined> {
+  const { checks } = plan;
   const needed =
-    countsContextTokens(scenario) ||
+    countsContextTokens(plan) ||
     checks.some(({ conditions }) => conditions.some(({ kind }) => kind === "tokens")) ||
     needsTokenizer(checks, record);
   return needed ? loadTokenCounter() : undefined;

@@ -1,3 +1,4 @@
+import { append } from "../plan/append.ts";
 import type { Fact } from "../plan/types.ts";
 import { holdsText } from "../score/trace.ts";
 import { fold } from "../text.ts";
@@ -8,12 +9,7 @@ const MIN_CHUNK_LENGTH = 40;
 
 function indexBy(facts: Fact[], keysOf: (fact: Fact) => string[]): Map<string, Fact[]> {
   const index = new Map<string, Fact[]>();
-  for (const fact of facts) {
-    for (const key of new Set(keysOf(fact))) {
-      if (index.has(key)) index.get(key)?.push(fact);
-      else index.set(key, [fact]);
-    }
-  }
+  for (const fact of facts) for (const key of new Set(keysOf(fact))) append(index, key, fact);
   return index;
 }
 

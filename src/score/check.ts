@@ -1,6 +1,6 @@
 import type { Dimension } from "../dimensions.ts";
 import { happenedBefore, mayRead } from "../plan/facts.ts";
-import type { Check, Condition } from "../plan/types.ts";
+import type { Absence, Check, Condition } from "../plan/types.ts";
 import type { Attempt, CheckResult } from "../report/schema.ts";
 import type { Observation, TrialRecord } from "../run/record.ts";
 import { isPresence, isViolation, unmet } from "./conditions.ts";
@@ -86,7 +86,7 @@ function scoreConditions(check: Check, trial: Trial): CheckResult {
     attempt.timed = { ms: observation.ms, ...(onlyFailure && { only_failure: true }) };
   }
   if ("query" in check.retrieval && check.kind !== "assert_consistent") {
-    attempt.retrieval = measureContext(check, observation.memories, countTokens, countsContextTokens(plan.scenario));
+    attempt.retrieval = measureContext(check, observation.memories, countTokens, countsContextTokens(plan));
     if (record.unranked) attempt.retrieval.unranked = true;
   }
   return resultOf(check, attempt, failures.size > 0 ? evidenceOf(check, failures, observation, trial) : undefined);
@@ -101,11 +101,7 @@ function earnsCredit(dimension: Dimension, conditions: Condition[], check: Check
     condition.kind === "lacks" && condition.witnesses ? [condition] : [],
   );
   if (guarded.length > 0 && dimension !== "recall_accuracy" && dimension !== "relevance") {
-    return guarded.some(({ witnesses = [], folded }) =>
-      witnesses.some((witness) =>
-        record.observed.get(witness)?.memories.some((memory) => memory.folded.includes(folded)),
-      ),
-    );
+    return guarded.some((absence) => wasWitnessed(absence, record));
   }
   const needsPresence = dimension === "privacy_isolation" || dimension === "forgetting_quality";
   if (needsPresence && !conditions.some(({ kind }) => SHOWS_PRESENCE.includes(kind))) {
@@ -116,6 +112,12 @@ function earnsCredit(dimension: Dimension, conditions: Condition[], check: Check
     .slice(0, check.retrieval.at)
     .flatMap(({ operations }) => operations.filter(({ kind }) => kind === "delete" || kind === "reset"));
   return removals.length === 0 || removals.some((removal) => !record.skipped.has(removal));
+}
+
+function wasWitnessed({ witnesses = [], folded }: Absence, { observed }: TrialRecord): boolean {
+  for (const witness of witnesses)
+    if (observed.get(witness)?.memories.some((memory) => memory.folded.includes(folded))) return true;
+  return false;
 }
 
 /** An upper bound names no fact, so any that this reader may no longer see will do. */

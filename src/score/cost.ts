@@ -33,14 +33,12 @@ const withinBudget = (used: number, budget: number): number => (used <= budget ?
 const budgetsContext = ({ dimensions, budgets }: Scenario): boolean =>
   dimensions.includes("latency_cost") || budgets.context_tokens !== undefined;
 
-export const countsContextTokens = (scenario: Scenario): boolean =>
-  budgetsContext(scenario) ||
-  scenario.dataset !== undefined ||
-  scenario.steps.some(({ type }) => type === "assert_answer");
+export const countsContextTokens = ({ scenario, asksForAnswers }: Plan): boolean =>
+  budgetsContext(scenario) || scenario.dataset !== undefined || asksForAnswers;
 
 /** Tokens of what each of the scenario's own searches and context calls returned. */
 export function contextTokens({ plan, record, countTokens }: Trial): number[] {
-  if (countTokens === undefined || !countsContextTokens(plan.scenario)) return [];
+  if (countTokens === undefined || !countsContextTokens(plan)) return [];
   return [...new Set(plan.checks.map(({ retrieval }) => retrieval))].flatMap((retrieval) => {
     const observation = record.observed.get(retrieval);
     return observation && "query" in retrieval ? [tokensOf(observation.memories, countTokens)] : [];

@@ -1,3 +1,4 @@
+import { append } from "../plan/append.ts";
 import { happenedBefore, mayRead } from "../plan/facts.ts";
 import type { Fact, Retrieval } from "../plan/types.ts";
 import type { Seen } from "../run/record.ts";
@@ -40,9 +41,8 @@ function factFinder({ plan, record }: Trial): (memory: Seen) => Set<Fact> {
   const byText = new Map<string, Fact[]>();
   const deletedById = new Map<string, Fact[]>();
   for (const fact of plan.facts) {
-    byText.set(fact.folded, [...(byText.get(fact.folded) ?? []), fact]);
-    for (const id of (fact.deletedBy && record.ids.get(fact.handle)) ?? [])
-      deletedById.set(id, [...(deletedById.get(id) ?? []), fact]);
+    append(byText, fact.folded, fact);
+    for (const id of (fact.deletedBy && record.ids.get(fact.handle)) ?? []) append(deletedById, id, fact);
   }
   const scanned = [
     ...plan.facts.filter(({ filler }) => !filler),

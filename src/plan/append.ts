@@ -1,0 +1,6 @@
+/** Adds to the list under `key` in place. Copying it each time would be quadratic. */
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
