@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { CallOptions, Memory, MemoryAdapter, Method, Scope } from "../contract.ts";
 import { wait } from "../hosted/waiting.ts";
+import { toMessages } from "../turns.ts";
 import { type ComposeApi, type Item, LIST_LIMIT, type Owner } from "./api.ts";
 import { interleave, type Layer, layerList } from "./layers.ts";
 
@@ -118,10 +119,7 @@ export class ComposeAdapter implements MemoryAdapter {
   async #ingest({ scope, turns }: Input<"ingest">, { signal }: CallOptions) {
     const { owner, ids } = this.#beginWrite(scope);
     const isRecorded = this.options.conversations === "record";
-    const messages = turns.map(({ role, speaker, content }) => ({
-      role,
-      content: speaker === undefined ? content : `${speaker}: ${content}`,
-    }));
+    const messages = toMessages(turns);
     const facts: string[] = [];
     while (messages.length > 0) {
       const mark = `${this.#run}/${randomUUID()}`;

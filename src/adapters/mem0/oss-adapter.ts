@@ -2,6 +2,7 @@ import type { Memory, MemoryAdapter, MemoryType, Metadata, Scope, Turn } from ".
 import { encodeId } from "../encode-id.ts";
 import { isLabel, labelsFor, labelsOf } from "../labels.ts";
 import { versionWith } from "../options.ts";
+import { dateOf, toMessages } from "../turns.ts";
 import { installedVersion, type Mem0, type Mem0Item, type OssSettings, rethrow, startMem0 } from "./oss-library.ts";
 
 // An entry point of the bundle: the child process loads it as it would a user's module.
@@ -17,10 +18,7 @@ export default function mem0Oss(settings: OssSettings): MemoryAdapter {
   let mem0: Mem0;
 
   async function add(scope: Scope, turns: Turn[], own: Own): Promise<{ ids: string[] }> {
-    const messages = turns.map(({ role, speaker, content }) => ({
-      role,
-      content: speaker === undefined ? content : `${speaker}: ${content}`,
-    }));
+    const messages = toMessages(turns);
     const { results } = await mem0.add(messages, { ...idsOf(scope), infer, metadata: fieldsOf(own) }).catch(rethrow);
     return { ids: results.map(({ id }) => id) };
   }
@@ -47,7 +45,9 @@ export default function mem0Oss(settings: OssSettings): MemoryAdapter {
       add(scope, [{ role: "user", content }], { metadata, memoryType }),
 
     // Without extraction a turn is one memory, and going through `write` keeps its speaker and date.
-    ingest: infer ? ({ scope, turns }) => add(scope, turns, { metadata: {}, memoryType: "episodic" }) : undefined,
+    ingest: infer
+      ? ({ scope, turns }) => add(scope, turns, { metadata: dateOf(turns), memoryType: "episodic" })
+      : undefined,
 
     async read({ id }) {
       const item = await mem0.get(id);

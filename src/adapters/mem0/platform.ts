@@ -6,6 +6,7 @@ import { Http, nullOn } from "../hosted/http.ts";
 import { allPages } from "../hosted/pages.ts";
 import { hostedBackend } from "../hosted/waiting.ts";
 import { parseOptions, versionWith } from "../options.ts";
+import { dateOf, toMessages } from "../turns.ts";
 import { storedMemory, toFilters, toMemory, toStoredMetadata, updatedMetadata } from "./platform-mapping.ts";
 import { PlatformQueue } from "./platform-queue.ts";
 
@@ -55,12 +56,9 @@ function platformAdapter(http: Http, options: Options): MemoryAdapter {
     },
 
     async ingest({ scope, turns }, { signal }) {
-      const messages = turns.map(({ role, speaker, content }) => ({
-        role,
-        content: speaker === undefined ? content : `${speaker}: ${content}`,
-      }));
+      const messages = toMessages(turns);
       const timestamp = turns.find((turn) => turn.timestamp)?.timestamp;
-      const metadata = toStoredMetadata({}, "episodic");
+      const metadata = toStoredMetadata(dateOf(turns), "episodic");
       return { ids: await queue.add(scope, { messages, metadata, infer, timestamp }, signal) };
     },
 

@@ -3,6 +3,7 @@ import type { CallOptions, Memory, MemoryAdapter, Method, Scope } from "../contr
 import { encodeId } from "../encode-id.ts";
 import { HttpError } from "../hosted/http.ts";
 import { pollUntilReady } from "../hosted/waiting.ts";
+import { dateOf } from "../turns.ts";
 import { type Document, MAX_ITEMS, type SupermemoryApi, type Target } from "./api.ts";
 import { toContent, toDate, toFilter, toMemory, toMetadata, toTranscript, toUpdatedMetadata } from "./mapping.ts";
 
@@ -44,7 +45,7 @@ export class SupermemoryAdapter implements MemoryAdapter {
 
   async ingest({ scope, turns }: Input<"ingest">, call: CallOptions) {
     if (turns.length === 0) return { ids: [] };
-    const metadata = toMetadata({}, "episodic");
+    const metadata = toMetadata(dateOf(turns), "episodic");
     const body = { content: toTranscript(turns), metadata, date: toDate(turns[0]?.timestamp) };
     return this.#add(targetOf(scope, call), body);
   }

@@ -1,0 +1,15 @@
+import type { Metadata, Turn } from "./contract.ts";
+
+/** Chat messages have no field for a speaker, so the name goes into the text. */
+export function toMessages(turns: Turn[]): Pick<Turn, "role" | "content">[] {
+  return turns.map(({ role, speaker, content }) => ({
+    role,
+    content: speaker === undefined ? content : `${speaker}: ${content}`,
+  }));
+}
+
+/** When the conversation began, under the key that the answerer reads. */
+export function dateOf(turns: Turn[]): Metadata {
+  const date = turns.find(({ timestamp }) => timestamp !== undefined)?.timestamp;
+  return date === undefined ? {} : { date };
+}
