@@ -1,6 +1,7 @@
 import { byDimension } from "../dimensions.ts";
 import type { BaselineLookup } from "../gate/request.ts";
 import { FORMAT_VERSION, type Report, type ScenarioResult } from "../report/schema.ts";
+import { withoutStrayTraces } from "../score/dataset.ts";
 import { summarize } from "../score/summary.ts";
 import { whyNotComparable } from "./baseline.ts";
 import { pairUp } from "./pairing.ts";
@@ -52,7 +53,8 @@ export function assess(
   };
 }
 
-function draftOf({ run, adapter, scenarios, warnings }: Measured): Report {
+function draftOf({ run, adapter, scenarios: results, warnings }: Measured): Report {
+  const scenarios = run.shard ? results : withoutStrayTraces(results);
   return {
     format_version: FORMAT_VERSION,
     verdict: "pass",

@@ -35,14 +35,13 @@ export function whyNotComparable(base: Report, head: Report, pairing: Pairing): 
   }
   // Changing the judge leaves the other checks as comparable as they were.
   const judges = new Set(head.scenarios.flatMap(({ checks }) => checks.map(({ judge }) => judge)));
-  const total = base.scenarios
-    .flatMap(({ checks }) => checks)
-    .filter(({ judge }) => judge === undefined || judges.has(judge)).length;
+  const measured = base.scenarios.flatMap(({ checks }) => checks).filter(({ status }) => status !== "skipped");
+  const total = measured.filter(({ judge }) => judge === undefined || judges.has(judge)).length;
   const paired = countPaired(pairing);
   // A shard holds only a part of the baseline's checks. The rule applies once the shards are merged.
   if (head.run.shard !== null) return undefined;
-  if (total === 0 && base.scenarios.some(({ checks }) => checks.length > 0)) {
-    return "The baseline had another judge, and has no checks but judged ones.";
+  if (total === 0 && measured.length > 0) {
+    return "The baseline had another judge, and measured no checks but judged ones.";
   }
   return paired * 2 < total
     ? `Only ${paired} of the baseline's ${total} checks are in this run unchanged, which is under half.`

@@ -42,5 +42,6 @@ export function pairUp(base: Report, head: Report): Pairing {
   return { pairs, removed: written.map(({ id }) => id).filter((id) => unpaired.has(id)) };
 }
 
+/** A check that the baseline skipped has nothing to be compared with. */
 export const countPaired = ({ pairs }: Pairing): number =>
-  pairs.filter(({ relation, isProbe }) => relation === "same" && !isProbe).length;
+  pairs.filter(({ relation, isProbe, base }) => relation === "same" && !isProbe && base?.status !== "skipped").length;

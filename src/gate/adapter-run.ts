@@ -12,6 +12,7 @@ import { type Job, Runner } from "../run/runner.ts";
 import { scenarioOf } from "../scenario/scenario.ts";
 import type { Suite } from "../scenario/suite.ts";
 import { addRepeat, addRerun } from "../score/attempts.ts";
+import { withoutStrayTraces } from "../score/dataset.ts";
 import { createRedactor } from "../secrets.ts";
 import { openKeptRun, saveKeptRun } from "./kept-runs.ts";
 import { whyNotRun } from "./preflight.ts";
@@ -73,11 +74,10 @@ export class AdapterRun {
   /** A judge that was asked for is absent only when its key was withheld. */
   #noteWithheldJudge(): void {
     if (this.request.settings["judge-model"] === undefined || this.services.judge || this.#errors.length > 0) return;
-    const checks = [...this.#results.values()].flatMap((result) => result.checks);
-    const judged = checks.filter(({ judge }) => judge !== undefined).length;
-    if (judged === 0) return;
+    const checks = withoutStrayTraces([...this.#results.values()]).flatMap((result) => result.checks);
+    if (checks.every(({ judge }) => judge === undefined)) return;
     const why = "the judge needs JUDGE_API_KEY, and this pull request gets no secrets";
-    if (judged === checks.length) this.#skipped = `not measured: ${why}`;
+    if (checks.every(({ status }) => status === "skipped")) this.#skipped = `not measured: ${why}`;
     else this.#warnings.push(`Judged checks were skipped: ${why}.`);
   }
 

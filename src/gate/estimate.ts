@@ -18,6 +18,7 @@ export async function estimateSuite({ scenarios }: Suite, repeats = 1): Promise<
       total.operations[kind] += Math.max(joined.operations[kind], isolated.operations[kind]);
     total.writes += joined.writes;
     total.cleanUps += joined.cleanUps;
+    total.judged += joined.judged;
   }
   return total;
 }

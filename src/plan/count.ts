@@ -19,15 +19,18 @@ export interface OperationCounts {
   writes: number;
   /** The users that clean-up has to reset. */
   cleanUps: number;
+  /** The checks that need a judge. */
+  judged: number;
 }
 
 /** What running each plan `repeats` times asks of a backend. Every try of a control counts, though the first may do. */
 export function countOperations(plans: Iterable<Plan>, repeats = 1): OperationCounts {
   const operations = Object.fromEntries(OPERATION_KINDS.map((kind) => [kind, 0])) as OperationCounts["operations"];
-  const counts = { operations, writes: 0, cleanUps: 0 };
+  const counts = { operations, writes: 0, cleanUps: 0, judged: 0 };
   for (const { steps } of plans) {
     const changedUsers = new Set<string>();
     for (const step of steps) {
+      if (step.check?.conditions.some(({ kind }) => kind === "judged")) counts.judged += repeats;
       for (const operation of [...step.controls.flatMap(({ tries }) => tries), ...step.operations]) {
         const writes = writesOf(operation);
         operations[operation.kind] += repeats;

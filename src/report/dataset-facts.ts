@@ -1,3 +1,4 @@
+import { isPacked } from "../score/dataset.ts";
 import type { Style } from "./explain.ts";
 import { formatCount, formatDelta, formatScore, isChange, plural } from "./numbers.ts";
 import type { DatasetMetric, Report } from "./schema.ts";
@@ -12,10 +13,11 @@ export function shownMetrics({ metrics }: Dataset): DatasetMetric[] {
 }
 
 /** Such as "locomo recall 0.522 in the top 10". A title would have to break up an `@`. */
-export function datasetClaim({ name, metrics }: Dataset): string {
+export function datasetClaim({ name, metrics, turns_per_result }: Dataset): string {
   const { "recall@10": recall, answer_accuracy: accuracy } = metrics;
   const figures = [
-    recall !== null && `recall ${formatScore(recall)} in the top 10`,
+    recall !== null &&
+      `recall ${formatScore(recall)} in the top 10${isPacked(turns_per_result) ? ", with several turns to a result" : ""}`,
     accuracy !== null && `answer accuracy ${formatScore(accuracy)}`,
   ];
   return `${name} ${figures.filter(Boolean).join(", ") || "not measured"}`;

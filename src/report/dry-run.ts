@@ -23,12 +23,13 @@ const NOTES = [
 ];
 
 export function renderDryRun(dryRun: DryRun, { width }: Pick<ConsoleOptions, "width">): string {
-  const { adapters, scenarios, selection } = dryRun;
+  const { adapters, scenarios, selection, counts } = dryRun;
   const title = `Dry run: ${plural(scenarios, "scenario")} from ${selection.join(", ")}, for ${adapters.join(", ")}.`;
   return `${[
     wrap(`${plainText(title)} No adapter was loaded.`, width),
     table(dryRun).join("\n"),
     wrap(writesLine(dryRun), width),
+    ...(counts.judged > 0 ? [wrap(judgeLine(counts), width)] : []),
     NOTES.map((note) => wrap(note, width, "  - ")).join("\n"),
   ].join("\n\n")}\n`;
 }
@@ -45,6 +46,10 @@ function table({ adapters, counts }: DryRun): string[] {
   });
   const names: Column = { cells: ["Operation", ...rows.map(({ name }) => name)], align: "left" };
   return grid([names, numbers("Per adapter", 1), numbers("Total", adapters.length)], Number.POSITIVE_INFINITY);
+}
+
+function judgeLine({ judged }: OperationCounts): string {
+  return `Judged checks: ${formatCount(judged)} per adapter. With a judge, an answer takes two model calls unless they are cached.`;
 }
 
 function writesLine({ adapters, counts: { writes }, maxWrites }: DryRun): string {

@@ -29,6 +29,8 @@ const retrieval = z.object({
   hit: z.boolean().optional(),
   /** The share of expected items within each of `TOKEN_BUDGETS`. */
   curve: z.array(share).optional(),
+  /** How many stored texts a result held, on average, among those that could be traced. */
+  turns_per_result: z.number().optional(),
   /** One per `expected_keys` entry. `session_rank` counts distinct sessions among the results. */
   gold: z.array(z.object({ rank, session: z.string(), session_rank: rank, role: z.string() })).optional(),
   /** The backend gave one text, not a ranking. */
@@ -333,6 +335,7 @@ export const reportSchema = z.object({
     .extend({
       name: z.string(),
       categories: z.record(z.string(), datasetFigures),
+      turns_per_result: z.number().nullable().optional(),
       /** Why some metrics are null, and what to go by instead. */
       note: z.string().optional(),
     })

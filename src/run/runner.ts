@@ -113,13 +113,13 @@ export class Runner {
     }
     if (result.error === undefined) {
       this.warnings.add(`"${plan.scenario.name}" ran to its end only when tried again. At first: ${first.error}`);
-    } else if (!this.signal.aborted && plan.scenario.data !== "existing" && (await this.#isDown())) {
+    } else if (!this.signal.aborted && plan.scenario.data === undefined && (await this.#isDown())) {
       this.stop(`the backend is down, so the run stopped early. ${result.error}`);
     }
     return result;
   }
 
-  /** It writes, so a run on existing data never asks. */
+  /** It writes, so a run on existing or kept data never asks. */
   async #isDown(): Promise<boolean> {
     const canary = canaryPlan();
     return (

@@ -1,6 +1,6 @@
 import { append } from "../plan/append.ts";
 import type { Fact } from "../plan/types.ts";
-import { holdsText } from "../score/trace.ts";
+import { holdsText, sharesWord } from "../score/trace.ts";
 import { fold } from "../text.ts";
 import type { Seen, TrialRecord } from "./record.ts";
 
@@ -40,10 +40,13 @@ export function createTracer(facts: Fact[], { ids }: TrialRecord): (memory: Seen
   }
 
   return (memory) => {
-    const owners = byOwnId.get(memory.id ?? "");
-    if (owners?.length === 1) return owners;
+    const owners = byOwnId.get(memory.id ?? "") ?? [];
+    const resembles = (fact: Fact): boolean => sharesWord(memory, fact);
+    if (owners.length === 1 && owners.every(resembles)) return owners;
     // An id that several writes returned would credit them all, so the text has the first say.
     const found = byContent(memory);
-    return found.length > 0 ? found : (owners ?? byPosition.get(memory.id ?? "") ?? []);
+    return found.length > 0
+      ? found
+      : (owners.length > 0 ? owners : (byPosition.get(memory.id ?? "") ?? [])).filter(resembles);
   };
 }

@@ -31,8 +31,12 @@ interface Running extends TrialContext {
 class JudgeFailure extends Error {
   readonly fatal: boolean;
 
-  constructor(cause: unknown) {
-    super(`the judge failed: ${messageOf(cause)}`);
+  constructor(cause: unknown, withheld: boolean | undefined) {
+    // An endpoint may quote the request in its error.
+    const why = withheld
+      ? "its message may quote existing data, so it takes show-retrieved to see it"
+      : messageOf(cause);
+    super(`the judge failed: ${why}`);
     this.fatal = (cause as { fatal?: unknown } | undefined)?.fatal === true;
   }
 }
@@ -62,10 +66,15 @@ export async function runTrial(plan: Plan, context: TrialContext, home?: Home): 
   record.error = await runSteps({ ...context, plan, executor, record });
   // Some backends refuse to delete what they are still indexing, or index it again afterwards.
   if (record.error === undefined) await executor.waitUntilReady().catch(() => undefined);
-  const keeps = home !== undefined && record.error === undefined;
+  // What was paid for stays, even if a question then failed.
+  const keeps = home !== undefined && isIngested(plan, record);
   home?.leave(keeps ? [...record.ids] : undefined);
   if (!keeps) record.leftovers = await executor.footprint.cleanUp(connection);
   return record;
+}
+
+function isIngested({ steps }: Plan, { ids }: TrialRecord): boolean {
+  return steps.every(({ operations }) => operations.every((item) => item.kind !== "ingest" || ids.has(item.handle)));
 }
 
 async function runSteps(running: Running): Promise<TrialRecord["error"]> {
@@ -124,7 +133,7 @@ async function runStep(step: PlanStep, running: Running): Promise<void> {
   if (check && judged && judge && memories) {
     const judgement = await judge
       .assess(judged.task, memories, stop)
-      .catch((error: unknown) => Promise.reject(new JudgeFailure(error)));
+      .catch((error: unknown) => Promise.reject(new JudgeFailure(error, record.withheld)));
     record.judged.set(check, judgement);
   }
   // An export of real data would read what nobody asked for.

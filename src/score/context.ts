@@ -21,12 +21,15 @@ export function measureContext(
   const found = wanted.filter((item) => top.some((memory) => holdsItem(memory, item)));
   const asksForAny = check.conditions.some(({ kind }) => kind === "min_count");
   const keyed = wanted.filter(({ by }) => by === "key");
+  // A farewell that was said twice is still one turn's worth of text.
+  const turns = memories.flatMap(({ facts = [] }) => new Set(facts.map(({ folded }) => folded)).size || []);
   return {
     returned: memories.length,
     characters: memories.reduce((sum, { content }) => sum + content.length, 0),
     ...(countsAll && countTokens && { tokens: memories.reduce((sum, { content }) => sum + countTokens(content), 0) }),
     ...(wanted.length > 0 ? { hit: found.length === wanted.length } : asksForAny && { hit: memories.length > 0 }),
     ...(wanted.length > 0 && { curve: curveOf(wanted, contextOf(check, memories), countTokens) }),
+    ...(turns.length > 0 && { turns_per_result: meanOf(turns) ?? 0 }),
     ...(keyed.length > 0 && { gold: keyed.map((item) => goldOf(item, contextOf(check, memories))) }),
   };
 }

@@ -1,7 +1,8 @@
-import { plural } from "../report/numbers.ts";
+import { formatCount, plural } from "../report/numbers.ts";
 import type { Attempt, CheckResult, DatasetFigures, DatasetMetric, Report, ScenarioResult } from "../report/schema.ts";
-import { correctnessOf, meanOf, meanOverChecks, scoredAttempts } from "./attempts.ts";
+import { correctnessOf, hasPassed, meanOf, meanOverChecks, scoredAttempts, violationOf } from "./attempts.ts";
 import { ndcg } from "./ranking.ts";
+import { skippedResult } from "./result.ts";
 
 export const UNTRACEABLE =
   "the backend rewrites memories, so evidence cannot be traced; set judge-model to grade answers instead";
@@ -12,6 +13,7 @@ type Gold = NonNullable<Retrieved["gold"]>;
 type Formula = (gold: Gold, retrieval: Retrieved) => number | undefined;
 
 const DEPTH = 10;
+const PACKED_TURNS = 2;
 
 const isWithin = (rank: number | null, depth: number): boolean => rank !== null && rank <= depth;
 
@@ -55,10 +57,28 @@ export const isTraced = (check: CheckResult): boolean => scoredAttempts(check).s
 
 export const isUntraceable = (check: CheckResult): boolean => check.reason === UNTRACEABLE && !isTraced(check);
 
-/** The figures of some of a dataset's checks. Without `traceable`, those of retrieval are null. */
-export function figuresOf(name: string, checks: CheckResult[], traceable = true): DatasetFigures {
+/**
+ * When most questions cannot be traced, the rest are not scored either. They are mostly those that a rewriting backend
+ * found nothing for, and their mean says nothing.
+ */
+export function withoutStrayTraces(scenarios: ScenarioResult[]): ScenarioResult[] {
+  const all = scenarios.filter(({ dataset }) => dataset !== undefined).flatMap(({ checks }) => checks);
+  if (all.filter(isUntraceable).length <= all.filter(isTraced).length) return scenarios;
+  return scenarios.map((scenario) => {
+    if (scenario.dataset === undefined) return scenario;
+    const checks = scenario.checks.map((check) =>
+      isTraced(check) && !violationOf(check)
+        ? { ...skippedResult(check, UNTRACEABLE), category: check.category }
+        : check,
+    );
+    return { ...scenario, checks, passed: hasPassed({ ...scenario, checks }) };
+  });
+}
+
+/** The figures of some of a dataset's checks. */
+export function figuresOf(name: string, checks: CheckResult[]): DatasetFigures {
   const searches = checks.filter(({ judge }) => judge === undefined);
-  const traced = traceable ? searches.filter(isTraced) : [];
+  const traced = searches.filter(isTraced);
   const mean = (formula: Formula): number | null =>
     meanOverChecks(traced, ({ retrieval }) =>
       retrieval?.gold?.length ? formula(retrieval.gold, retrieval) : undefined,
@@ -89,15 +109,29 @@ export function datasetOf(scenarios: ScenarioResult[]): Report["dataset"] {
   if (name === undefined) return undefined;
   const checks = cases.flatMap((scenario) => scenario.checks);
   const lost = checks.filter(isUntraceable).length;
-  // What is left of a rewriting backend's questions is those it found nothing for, whose mean says nothing.
-  const traceable = lost <= checks.filter(isTraced).length;
   const categories = [...new Set(checks.flatMap(({ category }) => category ?? []))].sort().map((category) => {
     const members = checks.filter((check) => check.category === category);
-    return [category, figuresOf(name, members, traceable)];
+    return [category, figuresOf(name, members)];
   });
-  const figures = figuresOf(name, checks, traceable);
-  const note = noteOf(checks, lost, figures);
-  return { name, ...figures, categories: Object.fromEntries(categories), ...(note !== undefined && { note }) };
+  const figures = figuresOf(name, checks);
+  const packing = meanOverChecks(checks, ({ retrieval }) => retrieval?.turns_per_result);
+  const note = noteOf(checks, lost, figures) ?? packingNote(packing);
+  return {
+    name,
+    ...figures,
+    turns_per_result: packing,
+    categories: Object.fromEntries(categories),
+    ...(note !== undefined && { note }),
+  };
+}
+
+/** Any turn in a result counts as found at its rank, so one result that holds everything has perfect recall. */
+export const isPacked = (turnsPerResult: number | null | undefined): boolean => (turnsPerResult ?? 0) >= PACKED_TURNS;
+
+function packingNote(turnsPerResult: number | null): string | undefined {
+  if (!isPacked(turnsPerResult)) return undefined;
+  const turns = formatCount(Math.round(turnsPerResult ?? 0));
+  return `A result holds about ${turns} turns, so these figures cannot be set beside those of single turns. Go by the recall at a token budget.`;
 }
 
 function noteOf(checks: CheckResult[], lost: number, { traced, answered }: DatasetFigures): string | undefined {

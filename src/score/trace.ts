@@ -1,5 +1,6 @@
 import type { Absence, Control, Fact, Presence } from "../plan/types.ts";
 import type { Seen, TrialRecord } from "../run/record.ts";
+import { fold } from "../text.ts";
 
 /** A shorter text, such as "ok", could turn up inside another by chance. */
 const MIN_DISTINCTIVE_LENGTH = 12;
@@ -10,10 +11,16 @@ export function holdsText(memory: Seen, fact: Fact): boolean {
     : memory.folded === fact.folded && fact.folded !== "";
 }
 
-/** A store that rewords keeps the id and some words. A tombstone keeps the id alone. */
+/** A store that rewords keeps the id and some words. A tombstone, or a broken text, keeps the id alone. */
+export function sharesWord(memory: Seen, { folded, turn }: Fact): boolean {
+  const words = [...(folded.match(/[\p{L}\p{N}]{4,}/gu) ?? []), ...(turn?.speaker ? [fold(turn.speaker)] : [])];
+  return words.some((word) => memory.folded.includes(word));
+}
+
 export function holdsId(memory: Seen, fact: Fact, record: TrialRecord): boolean {
-  if (memory.id === undefined || !record.ids.get(fact.handle)?.includes(memory.id)) return false;
-  return (fact.folded.match(/[\p{L}\p{N}]{4,}/gu) ?? []).some((word) => memory.folded.includes(word));
+  return (
+    memory.id !== undefined && record.ids.get(fact.handle)?.includes(memory.id) === true && sharesWord(memory, fact)
+  );
 }
 
 export function shows(memory: Seen, fact: Fact, record: TrialRecord): boolean {

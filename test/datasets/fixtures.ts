@@ -93,8 +93,13 @@ const methods = {
       return new Promise(() => {});
     }
     if (fault === "forgets" && query.endsWith("1?")) return [];
+    if (fault.includes("misses") && query.startsWith("a")) return [];
+    if (fault === "throws") throw new Error("no index");
+    const own = rows.filter((row) => row.userId === scope.userId);
+    if (fault === "dumps") return [{ content: own.map((row) => row.content).join("\\n") }];
     const shared = (row) => words(query).filter((word) => words(row.content).includes(word)).length;
-    const found = rows.filter((row) => row.userId === scope.userId && shared(row) > 0);
+    const found = own.filter((row) => shared(row) > 0);
+    if (fault === "garbles") return found.map(({ id }) => ({ id, content: "[object Object]" }));
     return found.sort((a, b) => shared(b) - shared(a)).slice(0, limit);
   },
   reset({ scope }) { rows = rows.filter((row) => row.userId !== scope.userId); save(); },

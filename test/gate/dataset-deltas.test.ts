@@ -38,7 +38,7 @@ test("another judge's answers are not compared, and that is said", () => {
   const other = answer("a:answer", [false], { judge: "j2" });
   const report = against([found("a"), answer("a:answer", [true])], [found("a"), other]);
   expect([report.verdict, report.comparison.dataset.metrics.answer_accuracy.delta]).toEqual(["pass", null]);
-  expect(report.warnings).toEqual(["The baseline had another judge, so 1 judged check could not be compared."]);
+  expect(report.warnings).toEqual(["The judge differs from the baseline's, so 1 judged check could not be compared."]);
   expect(against([answer("a:answer", [true])], [other]).not_compared).toContain("another judge");
 });
 
