@@ -6,5 +6,5 @@ export interface BaselineSource {
   /** Starts a sentence, as in "The cached baseline". */
   label: string;
   /** The file's text, or one sentence on why there is none. A `note` is for the reader of the comment. */
-  read(adapter: Report["adapter"]): Promise<({ text: string } | { missing: string }) & { note?: string }>;
+  read(adapter: Report["adapter"]): Promise<({ text: string | Uint8Array } | { missing: string }) & { note?: string }>;
 }

@@ -13,7 +13,7 @@ import * as log from "./log.ts";
 
 /** Where baselines come from, and where new ones go. */
 export interface Baselines {
-  find?: GateRequest["findBaseline"];
+  find: GateRequest["findBaseline"];
   /** Warns instead of throwing. */
   save?(reports: Report[]): Promise<void>;
   /** What a reader should know about the baselines found so far. */
@@ -23,7 +23,7 @@ export interface Baselines {
 export async function openBaselines(job: Job, settings: Settings): Promise<Baselines> {
   const { baseline = "cache", "fallback-baseline": fallback } = settings;
   const notes = new Set<string>();
-  if (baseline === "none") return { notes };
+  if (baseline === "none") return { notes, find: async () => ({ missing: "The baseline setting is none." }) };
   const base = await findBaseCommit(job.context, job.step.cwd, job.connect);
   const cached = baseline === "cache" ? cachedBaselines(job, settings, base) : undefined;
   const sources = [cached ?? fileBaseline(job, baseline), ...(fallback ? [fallbackBaseline(job, fallback, base)] : [])];
@@ -54,7 +54,7 @@ export async function openBaselines(job: Job, settings: Settings): Promise<Basel
 
 /** The gate would turn these down too, but by then it is too late to try the next source. */
 function usableReport(
-  text: string,
+  text: string | Uint8Array,
   { label }: BaselineSource,
   adapter: Report["adapter"],
 ): { report: Report } | { missing: string } {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { statusOf } from "./api-errors.ts";
 import type { BaselineSource } from "./baseline-source.ts";
-import { git } from "./git.ts";
+import { gitBytes } from "./git.ts";
 import { describeFailure } from "./github.ts";
 import { pathInRepository } from "./inputs.ts";
 import type { Job } from "./job.ts";
@@ -31,15 +31,15 @@ export function fallbackBaseline(job: Job, path: string, base: string | undefine
 }
 
 /** The usual checkout is one commit deep, and lacks the base. */
-async function fromGit({ step }: Job, commit: string | undefined, path: string): Promise<string | undefined> {
+async function fromGit({ step }: Job, commit: string | undefined, path: string): Promise<Buffer | undefined> {
   if (commit === undefined) return undefined;
-  return await git(["cat-file", "blob", `${commit}:${path}`], step.repositoryRoot).catch(() => undefined);
+  return await gitBytes(["cat-file", "blob", `${commit}:${path}`], step.repositoryRoot).catch(() => undefined);
 }
 
 // The client decodes the reply by its content type.
 const rawSchema = z.union([
   z.string(),
-  z.instanceof(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString()),
+  z.instanceof(ArrayBuffer).transform((bytes) => Buffer.from(bytes)),
   z.json().transform((value) => JSON.stringify(value)),
 ]);
 
@@ -48,7 +48,7 @@ async function fromApi(
   { context: { owner, repo }, connect }: Job,
   ref: string | undefined,
   path: string,
-): Promise<string> {
+): Promise<string | Buffer> {
   // The JSON form leaves out the content of a file over 1 MB.
   const mediaType = { format: "raw" };
   const { data } = await (await connect()).rest.repos.getContent({ owner, repo, path, ref, mediaType });

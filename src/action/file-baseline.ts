@@ -16,7 +16,7 @@ export function fileBaseline(job: Job, path: string): BaselineSource {
     label,
     async read() {
       try {
-        const text = await readFile(resolve(job.step.cwd, path), "utf8");
+        const text = await readFile(resolve(job.step.cwd, path));
         return (await isPartOfChange(job, path)) ? { text, note } : { text };
       } catch (error) {
         return { missing: `${label} could not be read: ${messageOf(error)}.` };

@@ -29,7 +29,7 @@ async function matchesOf(cwd: string, entry: string): Promise<string[]> {
   const options = { cwd, absolute: true, onlyFiles: false, expandDirectories: false, followSymbolicLinks: false };
   const matches = await glob(entry, options);
   // A glob marks folders with a slash.
-  return matches.filter((match) => /(\/|\.json)$/.test(match)).map((match) => resolve(match));
+  return matches.filter((match) => /(\/|\.json)$/i.test(match)).map((match) => resolve(match));
 }
 
 async function filesUnder(path: string, check: (path: string) => Promise<void>): Promise<string[]> {
@@ -40,7 +40,7 @@ async function filesUnder(path: string, check: (path: string) => Promise<void>):
     const child = join(path, entry.name);
     // A link to a folder is not entered, since it could lead in a circle.
     if (entry.isDirectory()) files.push(...(await filesUnder(child, check)));
-    else if (entry.name.endsWith(".json")) files.push(await check(child).then(() => child));
+    else if (/\.json$/i.test(entry.name)) files.push(await check(child).then(() => child));
   }
   return files;
 }

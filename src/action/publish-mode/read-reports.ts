@@ -30,7 +30,7 @@ export async function readReports(cwd: string, entries: string[], untrusted: boo
   const reports: Report[] = [];
   const problems: Problem[] = [];
   for (const path of paths) {
-    const result = await readFile(path, "utf8").then(parseReport, (error) => ({ problem: messageOf(error) }));
+    const result = await readFile(path).then(parseReport, (error) => ({ problem: messageOf(error) }));
     if ("report" in result) reports.push(result.report);
     // No `file`: an artifact is not in the repository, so there is no line to annotate.
     else problems.push({ message: `Cannot read the report ${displayPath(cwd, path)}: ${result.problem}.` });

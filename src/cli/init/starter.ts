@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { packagePath } from "../../package-root.ts";
-import { SETTINGS_FILES } from "../../settings/file.ts";
+import { settingsFilesIn } from "../../settings/file.ts";
 import type { Shell } from "../shell.ts";
 import { starterWorkflow } from "./workflow.ts";
 
@@ -29,7 +29,7 @@ export async function starterFiles(python: boolean, shell: Shell) {
   const adapter = { path: `memory/${adapterFile}`, text: template(adapterFile) };
   const settings = withSchema(cwd, "settings", {
     // A new memeval.yaml would hide an existing memeval.yml.
-    path: SETTINGS_FILES.find((name) => existsSync(join(cwd, name))) ?? "memeval.yaml",
+    path: settingsFilesIn(cwd)[0] ?? "memeval.yaml",
     text: `# Read by both the CLI and the Action. Flags and inputs override it.
 adapters:
   # The name keeps its baseline when the file moves.
