@@ -23,7 +23,8 @@ export interface Baselines {
 export async function openBaselines(job: Job, settings: Settings): Promise<Baselines> {
   const { baseline = "cache", "fallback-baseline": fallback } = settings;
   const notes = new Set<string>();
-  if (baseline === "none") return { notes, find: async () => ({ missing: "The baseline setting is none." }) };
+  if (baseline === "none")
+    return { notes, find: async () => ({ missing: "Baselines are off while the baseline setting is none." }) };
   const base = await findBaseCommit(job.context, job.step.cwd, job.connect);
   const cached = baseline === "cache" ? cachedBaselines(job, settings, base) : undefined;
   const sources = [cached ?? fileBaseline(job, baseline), ...(fallback ? [fallbackBaseline(job, fallback, base)] : [])];

@@ -53,7 +53,11 @@ describe.concurrent("when GitHub fails", () => {
     const headers = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(Math.round(Date.now() / 1000) + 3600) };
     github.fail(/comments$/, { status: 403, message: "API rate limit exceeded", headers });
     const run = await runner.pullRequest();
-    expect(run).toMatchObject({ code: 0, outputs: { verdict: "pass" }, summary: expect.stringContaining("✅") });
+    expect(run).toMatchObject({
+      code: 0,
+      outputs: { verdict: "pass" },
+      summary: expect.stringContaining("scenario passed"),
+    });
     expect(warningsOf(run)).toMatch(/comment was not posted: API rate limit[\s\S]*not created.*HTTP 502/);
     expect(warningsOf(run)).not.toContain("permissions");
     expect(matching(run, /comments$/)).toHaveLength(1);

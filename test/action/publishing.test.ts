@@ -50,7 +50,7 @@ describe.concurrent("publishing", () => {
     expect(newer.requests.map(({ line }) => line)).toContainEqual(expect.stringMatching(`^PATCH .*/${planted.id}$`));
     const bodies = () => github.comments.map(({ body }) => body);
     const before = bodies();
-    expect(before).toEqual([expect.stringMatching(/All good$/), expect.stringContaining("✅ memeval")]);
+    expect(before).toEqual([expect.stringMatching(/All good$/), expect.stringContaining("scenario passed")]);
 
     await runner.run(lateEvent());
     expect(github.checkRuns.at(-1).head_sha).toBe(older.head.sha);

@@ -87,6 +87,12 @@ describe("the reports to publish", () => {
     await expect(publish({ overrides: { filter: "again" } })).rejects.toThrow("Give the publish step the same");
   });
 
+  it("must include every adapter that the step names", async () => {
+    expect((await publish({ overrides: { adapters: "adapter.mjs" } })).adapter.use).toBe("./adapter.mjs");
+    const overrides = { adapters: "./adapter.mjs, zep" };
+    await expect(publish({ overrides })).rejects.toThrow("There is no report for zep.");
+  });
+
   const file = "reports/one/notes.json";
   it.each([
     ["for another commit", { commit: "def" }, "is for abc"],

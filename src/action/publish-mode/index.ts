@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { type MergeRequest, mergeReports } from "../../gate/merge.ts";
+import { describeAdapter } from "../../gate/run-info.ts";
 import type { Report } from "../../report/schema.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { combinedLimits, ownLimits } from "./limits.ts";
@@ -27,6 +28,8 @@ export async function reportsToPublish(request: PublishRequest): Promise<Report[
     const theirs = stray.run.commit?.slice(0, 40) ?? "no commit";
     throw new InputError(`A report is for ${theirs}, but this run is for commit ${commit}. Publish only its reports.`);
   }
+  // A fork may rename its adapters, and its run saves nothing.
+  if (!untrusted) requireEveryAdapter(settings, reports);
   const settle: MergeRequest["settle"] = (recorded) => {
     const problem = selectionProblem(settings, recorded);
     // A fork may change the selection in its own memeval.yaml, and its run saves nothing.
@@ -40,6 +43,17 @@ export async function reportsToPublish(request: PublishRequest): Promise<Report[
     acceptedBy,
     settle,
   });
+}
+
+/** In a matrix by adapter, a job that died leaves no report, and the others would pass without it. */
+function requireEveryAdapter({ adapters }: Settings, reports: Report[]): void {
+  const wanted = adapters.map((choice) => describeAdapter(choice, undefined, []).use);
+  const isDefault = wanted.length === 1 && wanted[0] === "in_memory";
+  const absent = wanted.filter((use) => !reports.some(({ adapter }) => adapter.use === use));
+  if (isDefault || absent.length === 0) return;
+  throw new InputError(
+    `There is no report for ${absent.join(", ")}. See why its job wrote none, or give this step the adapters that ran.`,
+  );
 }
 
 function withoutClaims({ comparison, not_compared, accepted, history, ...measured }: Report): Report {
