@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import { exitCodeOf, overallVerdict } from "../../compare/verdict.ts";
 import { renderConsole } from "../../report/console.ts";
@@ -43,6 +44,11 @@ async function run(overrides: TypedSettings, { config, output, dryRun }: RunFlag
 
   const reports = await runLocally({ settings, findBaseline }, shell);
   shell.stdout.write(renderConsole(reports, consoleOptions(shell)));
-  await save?.(reports);
-  shell.setExitCode(exitCodeOf(overallVerdict(reports)));
+  const verdict = overallVerdict(reports);
+  // Otherwise the same command would pass the second time.
+  const isBaseline = output !== undefined && resolve(cwd, output) === resolve(cwd, settings.baseline ?? "");
+  if (findBaseline && isBaseline && verdict !== "pass")
+    shell.stderr.write("The report was not saved, since it would replace the baseline.\n");
+  else await save?.(reports);
+  shell.setExitCode(exitCodeOf(verdict));
 }
