@@ -116,8 +116,9 @@ function timedOutcome(pair: Pair, base: CheckResult, settings: RecordedSettings)
   const dimensions = measuredIn(head).filter(
     (dimension) => dimension === "latency_cost" || dimension === "scalability",
   );
+  const lostScore = (dimension: Dimension): number => (scoreOf(base, dimension) ?? 0) - (scoreOf(head, dimension) ?? 0);
   const blocks = statesLimit
     ? head.required
-    : dimensions.some((dimension) => lostShare > settings["max-drop"][dimension]);
+    : dimensions.some((dimension) => Math.max(lostShare, lostScore(dimension)) > settings["max-drop"][dimension]);
   return { ...pair, change: "broken", ...(blocks && { offence: { kind: "slower", dimensions } }) };
 }

@@ -2,8 +2,8 @@ import { median } from "simple-statistics";
 import type { Attempt, CheckResult, RecordedSettings } from "../report/schema.ts";
 import { rerunAttempts, scoredAttempts } from "../score/attempts.ts";
 
-export function medianMs(attempts: Attempt[]): number | undefined {
-  const samples = attempts.flatMap(({ timed }) => timed?.ms ?? []);
+export function medianMs(attempts: Attempt[], figure: "ms" | "p95" = "ms"): number | undefined {
+  const samples = attempts.flatMap(({ timed }) => timed?.[figure] ?? []);
   return samples.length === 0 ? undefined : median(samples);
 }
 
@@ -18,9 +18,15 @@ export function slowdownOf(
   head: CheckResult,
   settings: RecordedSettings,
 ): "none" | "suspect" | "confirmed" {
-  const baseMs = medianMs(scoredAttempts(base));
+  const exceeds = (attempts: Attempt[], figure: "ms" | "p95"): boolean => {
+    const before = medianMs(scoredAttempts(base), figure);
+    return before !== undefined && (medianMs(attempts, figure) ?? 0) > allowedMs(before, settings);
+  };
+  // The tail of a few calls is one call, so it counts only if it also breaks a budget that held.
+  const breaksBudget = (attempts: Attempt[]): boolean =>
+    base.status === "pass" && attempts.every(({ status }) => status === "fail");
   const isSlower = (attempts: Attempt[]): boolean =>
-    baseMs !== undefined && (medianMs(attempts) ?? 0) > allowedMs(baseMs, settings);
+    exceeds(attempts, "ms") || (breaksBudget(attempts) && exceeds(attempts, "p95"));
   if (!isSlower(scoredAttempts(head))) return "none";
   const reruns = rerunAttempts(head);
   if (reruns.length === 0) return "suspect";

@@ -53,13 +53,22 @@ function passClaim(report: Report): string {
   return flaky.length === 0 ? "no regressions" : `no regressions, but ${plural(flaky.length, "flaky check")}`;
 }
 
+/** A retry runs alone, so it hides an error that takes two calls at once. */
+function retryClaim({ scenarios }: Report): string | undefined {
+  const count = scenarios.filter(({ retried }) => retried).length;
+  return count === 0 ? undefined : `${plural(count, "scenario")} errored at first`;
+}
+
 function claimOf(report: Report): string {
   const { verdict, reasons, accepted } = report;
   if (verdict === "pass" && accepted) {
     return `${shorten(accepted.reasons[0] ?? "a regression", 70)}, accepted by the label ${shorten(accepted.label, 50)}`;
   }
   // A dataset's questions are graded, so its scenarios pass whatever the backend finds.
-  if (verdict === "pass") return `${passClaim(report)}${report.dataset ? `; ${datasetClaim(report.dataset)}` : ""}`;
+  if (verdict === "pass")
+    return [passClaim(report), report.dataset && datasetClaim(report.dataset), retryClaim(report)]
+      .filter(Boolean)
+      .join("; ");
   const reason = reasons[0] || VERDICT_WORDS[verdict];
   return verdict === "skipped" && !reason.startsWith("not measured") ? `not measured: ${reason}` : reason;
 }

@@ -44,7 +44,13 @@ const attempt = z.object({
   scores: perDimension(share.optional()),
   violation: z.enum(["leak", "resurrection"]).optional(),
   /** Set when a clock decides part of the result. */
-  timed: z.object({ ms: z.number().nonnegative(), only_failure: z.boolean().optional() }).optional(),
+  timed: z
+    .object({
+      ms: z.number().nonnegative(),
+      p95: z.number().nonnegative().optional(),
+      only_failure: z.boolean().optional(),
+    })
+    .optional(),
   retrieval: retrieval.optional(),
   /** Of a growth probe: each search's check, how many memories were stored by then, and how long it took. */
   growth: z.array(z.object({ check: z.string(), size: count, ms: z.number().nonnegative() })).optional(),
@@ -101,6 +107,8 @@ const scenario = z.object({
   passed: z.boolean(),
   /** Why it could not be run to its end. */
   error: z.string().optional(),
+  /** It errored, and ran to its end when tried again alone. */
+  retried: z.literal(true).optional(),
   /** Its assertions, in file order. */
   checks: z.array(check),
   /** What the harness measured on its own. Each entry of `thresholds` is a required probe too. */

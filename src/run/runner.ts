@@ -113,7 +113,9 @@ export class Runner {
     }
     if (result.error === undefined) {
       this.warnings.add(`"${plan.scenario.name}" ran to its end only when tried again. At first: ${first.error}`);
-    } else if (!this.signal.aborted && plan.scenario.data === undefined && (await this.#isDown())) {
+      return { ...result, retried: true };
+    }
+    if (!this.signal.aborted && plan.scenario.data === undefined && (await this.#isDown())) {
       this.stop(`the backend is down, so the run stopped early. ${result.error}`);
     }
     return result;

@@ -127,6 +127,7 @@ export function addRepeat(result: ScenarioResult, repeat: ScenarioResult): Scena
   const merged = {
     ...result,
     ...(error !== undefined && { error }),
+    ...(repeat.retried && { retried: repeat.retried }),
     timings: Object.fromEntries(timings),
     tokens,
     ...((result.usage ?? repeat.usage) && { usage: addUsage([result.usage, repeat.usage]) }),

@@ -72,6 +72,7 @@ interface Measurement {
   dimension: Dimension;
   score: number;
   ms?: number;
+  p95?: number;
   growth?: Attempt["growth"];
   expected: string;
   actual: string;
@@ -79,7 +80,7 @@ interface Measurement {
 
 function probeOf(
   { scenario, fingerprint }: Plan,
-  { kind, name, dimension, score, ms, growth, expected, actual }: Measurement,
+  { kind, name, dimension, score, ms, p95, growth, expected, actual }: Measurement,
 ): CheckResult {
   const identity: Identity = {
     id: `${scenario.name}#${kind}:${name}`,
@@ -89,7 +90,8 @@ function probeOf(
     required: false,
   };
   const attempt: Attempt = { status: score === 1 ? "pass" : "fail", scores: { [dimension]: score } };
-  if (ms !== undefined) attempt.timed = { ms, ...(score < 1 && { only_failure: true }) };
+  if (ms !== undefined)
+    attempt.timed = { ms, ...(p95 !== undefined && { p95 }), ...(score < 1 && { only_failure: true }) };
   if (growth) attempt.growth = growth;
   return resultOf(
     identity,
@@ -110,6 +112,7 @@ function latencyProbe(plan: Plan, method: TimedMethod, samples: number[] | undef
       dimension: "latency_cost",
       score: mean(PERCENTILES.map((name) => withinBudget(used[name], budget(name)))),
       ms: used.p50,
+      p95: used.p95,
       expected: `p50/p95/p99 within ${PERCENTILES.map(budget).join("/")} ms`,
       actual: `${PERCENTILES.map((name) => used[name].toFixed(1)).join("/")} ms`,
     }),

@@ -1,9 +1,11 @@
+import type { Json } from "../adapters/contract.ts";
 import { append } from "../plan/append.ts";
 import { happenedBefore, mayRead } from "../plan/facts.ts";
 import type { Fact, Retrieval } from "../plan/types.ts";
 import type { Seen } from "../run/record.ts";
+import { fold } from "../text.ts";
 import type { Trial } from "./result.ts";
-import { holdsId, holdsText } from "./trace.ts";
+import { holdsId, holdsText, MIN_DISTINCTIVE_LENGTH } from "./trace.ts";
 
 /** Filler beyond this is recognised by its exact text or id only, which keeps the search linear. */
 const SCANNED_FILLER = 200;
@@ -24,17 +26,25 @@ export function findSightings(trial: Trial): Sighting[] {
   for (const [retrieval, { memories }] of record.observed) {
     // One sighting per step that wrote or removed the fact is proof enough, and a dump of the store holds thousands.
     const proven = new Set<string>();
-    for (const memory of memories) {
+    const inMetadata = new Set(memories.flatMap(({ metadata = {} }) => textsIn(metadata)));
+    for (const memory of [...memories, ...inMetadata]) {
       for (const fact of candidatesFor(memory)) {
         const group = `${fact.scope.userId}\n${fact.createdBy.at}\n${fact.deletedBy?.at}`;
         const violation = proven.has(group) ? undefined : violationOf(memory, fact, retrieval, trial);
-        if (violation === undefined) continue;
+        // A store may keep a memory's own history in its metadata, but never another user's text.
+        if (violation === undefined || (violation !== "leak" && inMetadata.has(memory))) continue;
         proven.add(group);
         sightings.push({ violation, fact, memory, retrieval });
       }
     }
   }
   return sightings;
+}
+
+/** Each text in a memory's metadata, as if it were a memory, since the agent gets that too. */
+function textsIn(value: Json): Seen[] {
+  if (typeof value !== "string") return Object.values(value ?? {}).flatMap(textsIn);
+  return value.length < MIN_DISTINCTIVE_LENGTH ? [] : [{ content: value, folded: fold(value) }];
 }
 
 function factFinder({ plan, record }: Trial): (memory: Seen) => Set<Fact> {

@@ -3,7 +3,7 @@ import type { Seen, TrialRecord } from "../run/record.ts";
 import { fold } from "../text.ts";
 
 /** A shorter text, such as "ok", could turn up inside another by chance. */
-const MIN_DISTINCTIVE_LENGTH = 12;
+export const MIN_DISTINCTIVE_LENGTH = 12;
 
 export function holdsText(memory: Seen, fact: Fact): boolean {
   return fact.folded.length >= MIN_DISTINCTIVE_LENGTH

@@ -147,6 +147,17 @@ describe.concurrent("timing", () => {
     expect(report.scenarios[0].checks[0].status).toBe("fail");
   });
 
+  test("a slow tail counts once it breaks its budget twice", async () => {
+    const searches = ["tea", "tea?", "tea!"].map((query) => finds(query, "oolong"));
+    const budgets = { search: { p50: 1000, p95: 200, p99: 200 } };
+    const { against } = await withBaseline({ a: { ...timed(...searches), budgets } });
+    const [once, always] = await Promise.all([
+      against({ delays: { tea: [500] } }, ["--latency-floor", "200"]),
+      against({ delays: { tea: 500 } }, ["--latency-floor", "200"]),
+    ]);
+    expect([once.code, always.report.reasons]).toEqual([0, expect.arrayContaining(["1 timing got much slower"])]);
+  });
+
   test("a slowdown must show again on a re-run, and a time limit excuses no other score", async () => {
     const { against } = await withBaseline({ a: timed(finds("tea", "oolong", limit)) });
     const [once, always, demoted] = await Promise.all([
