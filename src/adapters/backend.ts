@@ -12,6 +12,8 @@ export interface AdapterChoice {
   options: Record<string, Json>;
   /** The store holds nothing of value, so an adapter that cannot keep users apart may wipe it. */
   disposable: boolean;
+  /** Environment variables without which it is not even loaded. */
+  requiredEnv?: string[];
   /** An adapter that the caller already holds. It runs in this process, and `use` only labels it. */
   instance?: MemoryAdapter;
 }

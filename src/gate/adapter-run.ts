@@ -15,7 +15,7 @@ import { addRepeat, addRerun } from "../score/attempts.ts";
 import { withoutStrayTraces } from "../score/dataset.ts";
 import { createRedactor } from "../secrets.ts";
 import { openKeptRun, saveKeptRun } from "./kept-runs.ts";
-import { whyNotRun } from "./preflight.ts";
+import { missingSecrets, type Refusal, whyNotRun } from "./preflight.ts";
 import type { BaselineLookup, GateRequest } from "./request.ts";
 import { confirmSuspects } from "./rounds.ts";
 import { describeAdapter, describeRun } from "./run-info.ts";
@@ -47,7 +47,7 @@ export class AdapterRun {
     this.#run = describeRun(request, suite);
     this.#adapter = describeAdapter(choice, undefined, []);
     this.#warnings = [...suite.warnings];
-    this.#redactor = createRedactor(request.env);
+    this.#redactor = createRedactor(request.env, choice.requiredEnv);
   }
 
   async execute(takenNames: string[]): Promise<Report> {
@@ -55,13 +55,16 @@ export class AdapterRun {
     let backend: Backend | undefined;
     try {
       if (request.signal?.aborted) throw new Error(INTERRUPTED);
+      // Some adapters cannot even be loaded without their secrets.
+      if (!this.#mayRun(missingSecrets(this.#adapter.name, choice.requiredEnv ?? [], request)))
+        return this.#assess().report;
       backend = await this.#open();
-      this.#adapter = describeAdapter(choice, backend.info, takenNames);
-      this.#redactor = createRedactor(request.env, backend.info.requiredEnv);
-      const { error, skipped } = whyNotRun(this.#adapter.name, choice, backend.info, request);
-      if (error !== undefined) throw new Error(error);
-      this.#skipped = skipped;
-      if (skipped === undefined) await this.#measure(new Connection(backend, request.settings.timeout * 1000));
+      this.#redactor = createRedactor(request.env, [...(choice.requiredEnv ?? []), ...backend.info.requiredEnv]);
+      // Masked before it is compared, or it would differ from the baseline's every time.
+      const version = backend.info.version && this.#redactor.text(backend.info.version);
+      this.#adapter = describeAdapter(choice, { ...backend.info, version }, takenNames);
+      if (this.#mayRun(whyNotRun(this.#adapter.name, choice, backend.info, request)))
+        await this.#measure(new Connection(backend, request.settings.timeout * 1000));
       this.#noteWithheldJudge();
     } catch (error) {
       this.#errors.push(request.signal?.aborted ? INTERRUPTED : messageOf(error));
@@ -69,6 +72,12 @@ export class AdapterRun {
       await backend?.close();
     }
     return this.#redactor.report(this.#assess().report);
+  }
+
+  #mayRun({ error, skipped }: Refusal = {}): boolean {
+    if (error !== undefined) throw new Error(error);
+    this.#skipped = skipped;
+    return skipped === undefined;
   }
 
   /** A judge that was asked for is absent only when its key was withheld. */

@@ -2,19 +2,23 @@ import type { AdapterChoice, AdapterInfo } from "../adapters/backend.ts";
 import { usesKeptData } from "./kept-runs.ts";
 import type { GateRequest } from "./request.ts";
 
+export interface Refusal {
+  error?: string;
+  skipped?: string;
+}
+
+export function missingSecrets(name: string, variables: string[], request: GateRequest): Refusal | undefined {
+  const missing = variables.filter((variable) => !request.env[variable]).join(" and ");
+  if (missing === "") return undefined;
+  return request.secretsWithheld
+    ? { skipped: `not measured: ${name} needs ${missing}, and this pull request gets no secrets` }
+    : { error: `${name} needs ${missing}, which is not set. Pass it in the environment.` };
+}
+
 /** Why a loaded adapter must not be run, if it must not. */
-export function whyNotRun(
-  name: string,
-  choice: AdapterChoice,
-  info: AdapterInfo,
-  request: GateRequest,
-): { error?: string; skipped?: string } {
-  const missing = info.requiredEnv.filter((variable) => !request.env[variable]).join(" and ");
-  if (missing !== "") {
-    return request.secretsWithheld
-      ? { skipped: `not measured: ${name} needs ${missing}, and this pull request gets no secrets` }
-      : { error: `${name} needs ${missing}, which is not set. Pass it in the environment.` };
-  }
+export function whyNotRun(name: string, choice: AdapterChoice, info: AdapterInfo, request: GateRequest): Refusal {
+  const missing = missingSecrets(name, info.requiredEnv, request);
+  if (missing) return missing;
   const unkeepable = usesKeptData(request.settings) ? whyNothingStays(choice, info) : undefined;
   if (unkeepable !== undefined)
     return { error: `${name} ${unkeepable}, so keep and skip-ingest cannot be used with it.` };

@@ -7,6 +7,7 @@ const MEANINGS = {
   use: "A built-in name, a JS or TS module, or a Python class. Defaults to the entry's name.",
   options: "Passed to the adapter.",
   disposable: "The store holds nothing but test data, so an adapter that cannot keep users apart may run.",
+  required_env: "Environment variables without which the adapter is not loaded.",
   input: "The price of a million input tokens that the adapter reports.",
   output: "The price of a million output tokens that the adapter reports.",
   embedding: "The price of a million embedding tokens that the adapter reports.",

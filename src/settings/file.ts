@@ -32,7 +32,9 @@ const adapters = z.unknown().transform((input, context): (string | AdapterChoice
   if (!isMapping(input)) return parseWithin(context, [], SETTING_SCHEMAS.adapters, input) ?? [];
   return Object.entries(input).flatMap(([name, entry]) => {
     const parsed = parseWithin(context, [name], adapterEntry, entry ?? {});
-    return parsed ? [{ ...parsed, name, use: parsed.use ?? name }] : [];
+    if (!parsed) return [];
+    const { use = name, required_env: requiredEnv, ...rest } = parsed;
+    return [{ ...rest, name, use, ...(requiredEnv && { requiredEnv }) }];
   });
 });
 accepting(adapters, (of) => ({

@@ -153,5 +153,6 @@ export const adapterEntry = z.preprocess(
     use: value.text.optional(),
     options: value.freeMapping.default({}),
     disposable: value.flag.default(false),
+    required_env: value.listOf(value.text).optional(),
   }),
 );

@@ -22,6 +22,19 @@ describe.concurrent("events", () => {
     expect(github.checkRuns.map(({ conclusion }) => conclusion)).toEqual(["neutral", "failure"]);
   });
 
+  test("required_env skips a fork before a module that cannot load without its secret", async (context) => {
+    const settings = "adapters: { mine: { use: ./adapter.mjs, required_env: VENDOR_KEY } }";
+    const files = { ...WITH_JS.files, "adapter.mjs": 'throw new Error("no key");', "memeval.yaml": settings };
+    const { runner } = await setUp(context, { files, inputs: { ...inputs, adapters: "mine" } });
+    const fork = await runner.pullRequest({ headRepository: "ana/agent" });
+    expect(fork, fork.log).toMatchObject({ code: 0, outputs: { verdict: "skipped" } });
+  });
+
+  test("a baseline of none is a missing one", async (context) => {
+    const { runner } = await setUp(context, { ...WITH_JS, inputs: { ...inputs, "on-missing-baseline": "fail" } });
+    expect(await runner.pullRequest()).toMatchObject({ code: 1, summary: expect.stringContaining("no baseline") });
+  });
+
   test("a run with the default branch's secrets refuses a pull request's code, and says why", async (context) => {
     const { github, runner, change } = await setUp(context, { ...WITH_JS, inputs });
     const head = change({
