@@ -17,6 +17,8 @@ const CONFIRMING_Z_SINGLE_BASELINE = 2.6;
 const PROMISING_Z = 2;
 /** Two standard errors, and a little for estimating them from few runs. */
 const INTERVAL_Z = 2.1;
+/** Re-runs of a scenario that did not fall, in a dimension whose failures move from run to run. */
+const SPARED_RERUNS = 3;
 const MAX_ADVISED_REPEATS = 100;
 
 /** A paired check's means on both sides, re-runs aside. */
@@ -61,7 +63,10 @@ export function judgeDrop(scores: PairedScore[], value: ValueOf, allowed: number
   const pooled = sum(falls.map(({ amount }) => amount));
   const [z, cautiousZ] = [zScore(falls, "variance"), zScore(falls, "cautiousVariance")];
   const fallen = clusters.filter(({ fellAtFirst }) => fellAtFirst);
-  const open = fallen.filter((cluster) => cluster.canRerun).map(({ name }) => name);
+  const steady = steadyDrop(noiseOnly ? [] : scores, value);
+  const wanders = !noiseOnly && !exceeds(steady.soFar) && fallen.every(({ runs }) => runs.reruns > 0);
+  const spared = wanders ? clusters.filter(needsSecondLook) : [];
+  const open = [...fallen.filter((cluster) => cluster.canRerun), ...spared].map(({ name }) => name);
 
   const critical = clusters.some(({ runs }) => runs.base > 1) ? CONFIRMING_Z : CONFIRMING_Z_SINGLE_BASELINE;
   const isLarge = exceeds(sum(scores.map(({ before, after }) => before - after))) && exceeds(pooled);
@@ -69,7 +74,6 @@ export function judgeDrop(scores: PairedScore[], value: ValueOf, allowed: number
   const isProven = isClear
     ? fallen.every(({ runs }) => runs.reruns > 0)
     : isLarge && open.length === 0 && z >= critical;
-  const steady = steadyDrop(noiseOnly ? [] : scores, value);
   const confirmed = isProven || exceeds(steady.confirmed);
   const suspects = [...(exceeds(steady.soFar) ? steady.suspects : []), ...(isLarge && z >= PROMISING_Z ? open : [])];
   const repeats = Math.max(1, ...clusters.map(({ runs }) => runs.scored));
@@ -85,6 +89,11 @@ export function judgeDrop(scores: PairedScore[], value: ValueOf, allowed: number
       Math.max(repeats + 1, Math.ceil(repeats * ((CONFIRMING_Z + 1) / z) ** 2)),
     ),
   };
+}
+
+/** A fault that strikes at random spares some scenarios in a single run, and their luck would hide its size. */
+function needsSecondLook({ fellAtFirst, runs }: Cluster): boolean {
+  return !fellAtFirst && runs.base === 1 && runs.reruns < SPARED_RERUNS;
 }
 
 /** The part of the fall that no attempt made up for. A deterministic backend's whole fall is of this kind. */

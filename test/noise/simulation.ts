@@ -23,10 +23,15 @@ function drawBackend(random) {
     Array.from({ length: SCENARIOS_PER_DIMENSION }, (_, index) => ({
       name: `${dimension} ${index}`,
       dimension,
+      collapses: SCENARIO_FAILURE_RATE,
       rates: Array.from({ length: CHECKS_PER_SCENARIO }, () => passRate(random())),
     })),
   );
 }
+
+/** A deterministic store that passes everything. */
+const flawless = (backend) =>
+  backend.map((scenario) => ({ ...scenario, rates: scenario.rates.map(() => 1), collapses: 0 }));
 
 export const unchanged = (backend) => backend;
 
@@ -44,8 +49,8 @@ export function breakOneCheck(backend) {
   );
 }
 
-function runOnce({ name, dimension, rates }, random) {
-  const failsWhole = random() < SCENARIO_FAILURE_RATE;
+function runOnce({ name, dimension, rates, collapses }, random) {
+  const failsWhole = random() < collapses;
   const checks = rates.map((rate, index) => {
     const passed = !failsWhole && random() < rate;
     const status = passed ? "pass" : "fail";
@@ -84,11 +89,11 @@ function measure(backend, repeats, policy, random) {
 
 const trueScore = (backend) => {
   const rates = backend.filter(({ dimension }) => dimension === SIMULATED[0]).flatMap((scenario) => scenario.rates);
-  return ((1 - SCENARIO_FAILURE_RATE) * rates.reduce((sum, rate) => sum + rate)) / rates.length;
+  return ((1 - backend[0].collapses) * rates.reduce((sum, rate) => sum + rate)) / rates.length;
 };
 
-async function onePullRequest(change, repeats, random) {
-  const before = drawBackend(random);
+async function onePullRequest({ start = unchanged, change, repeats }, random) {
+  const before = start(drawBackend(random));
   const after = change(before);
   const baseline = {
     report: assess(measure(before, repeats, "default_branch", random), undefined).report,
@@ -119,11 +124,11 @@ async function onePullRequest(change, repeats, random) {
 }
 
 /** The share of pull requests that go red, their mean number of re-runs, and how often an interval holds the truth. */
-export async function simulate({ change, repeats, pullRequests, seed }) {
+export async function simulate({ pullRequests, seed, ...model }) {
   const random = seededRandom(seed);
   const totals = { red: 0, reruns: 0, covered: 0 };
   for (let count = 0; count < pullRequests; count++) {
-    const result = await onePullRequest(change, repeats, random);
+    const result = await onePullRequest(model, random);
     for (const key of Object.keys(totals)) totals[key] += Number(result[key]);
   }
   return Object.fromEntries(Object.entries(totals).map(([key, total]) => [key, total / pullRequests]));
@@ -137,5 +142,6 @@ export const CASES = [
   { name: "one always-passing check breaks", repeats: 5, change: breakOneCheck, atLeast: 0.85 },
   { name: "nothing changed", repeats: 1, change: unchanged, atMost: 0.02 },
   { name: "one dimension's pass rates fall by 28%", repeats: 1, change: fallBy(0.28) },
+  { name: "the same, in a store that never failed before", repeats: 1, start: flawless, change: fallBy(0.28) },
   { name: "one always-passing check breaks", repeats: 1, change: breakOneCheck, atLeast: 0.85 },
 ];
