@@ -36,8 +36,6 @@ export async function bundle({ chunkName, ...options }) {
     bundle: true,
     splitting: true,
     chunkNames: "hashed-[hash]",
-    // The cache client tells its errors apart by class name.
-    keepNames: true,
     ...options,
   });
   const files = outputFiles.map(({ path, text }) => {

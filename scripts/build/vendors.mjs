@@ -10,6 +10,10 @@ const require = createRequire(import.meta.url);
 const slug = (specifier) => specifier.replace("@", "").replace(/\W+/g, "-");
 const vendorName = (specifier) => `vendor-${slug(specifier)}`;
 
+const ON_HOT_PATH = ["yaml", "zod", "p-limit", "simple-statistics", "gpt-tokenizer"];
+/** yaml's build for Node reads an environment variable for every token, and prints the tokens if it is set. */
+const ENTRY_FILES = { yaml: "./node_modules/yaml/browser/index.js" };
+
 // Bundled CommonJS calls require() for Node's own modules.
 const DEFINE_REQUIRE =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
@@ -53,6 +57,7 @@ const commonJsEntry = {
 };
 
 async function entryPoint(specifier) {
+  if (specifier in ENTRY_FILES) return { in: ENTRY_FILES[specifier], out: vendorName(specifier) };
   const { metafile } = await build({
     ...commonOptions,
     stdin: { contents: `import "${specifier}"`, resolveDir: commonOptions.absWorkingDir },
@@ -77,6 +82,8 @@ async function bundleFamily(family, specifiers) {
     entryPoints: await Promise.all(specifiers.map(entryPoint)),
     plugins: [commonJsEntry, englishZod],
     minify: true,
+    // The cache client tells its errors apart by class name. Keeping names slows the making of every closure.
+    keepNames: !ON_HOT_PATH.includes(family),
     banner: { js: DEFINE_REQUIRE },
     chunkName: (input) => `${vendorName(family)}-shared-${packageName(input)}`,
   });
