@@ -1,11 +1,11 @@
 import { rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { writeHaystacks } from "./haystacks.ts";
-import { measure, type Result, type Workspace } from "./measure.ts";
+import { measure, type Workspace } from "./measure.ts";
+import type { Result } from "./results.ts";
 
 export function* datasets(workspace: Workspace): Generator<Result> {
-  const run = (source: string) =>
-    measure(workspace, ["run", "--adapter", "in_memory", "--source", source, "--output", "report.json"]);
+  const run = (source: string) => measure(workspace, ["--adapter", "in_memory", "--source", source]);
 
   const locomo = process.env.MEMEVAL_LOCOMO;
   yield {

@@ -2,25 +2,15 @@
 import { mkdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
-import { markdownTable } from "markdown-table";
 import buildPackage from "../test/support/build-package.ts";
 import { datasets } from "./datasets.ts";
-import type { Benchmark, Result } from "./measure.ts";
+import { growth } from "./growth.ts";
+import { memoryeval } from "./memoryeval.ts";
+import { promptfoo } from "./promptfoo.ts";
+import { type Benchmark, isMissed, type Result, tableOf } from "./results.ts";
+import { schedule } from "./schedule.ts";
 
-const BENCHMARKS = new Map<string, Benchmark>([["datasets", datasets]]);
-
-function isMissed({ target: { seconds = Infinity, megabytes = Infinity }, measured }: Result): boolean {
-  return typeof measured !== "string" && (measured.seconds > seconds || measured.megabytes > megabytes);
-}
-
-function rowOf(result: Result): string[] {
-  const { name, target, measured } = result;
-  const limits = [target.seconds && `≤ ${target.seconds} s`, target.megabytes && `≤ ${target.megabytes} MB`];
-  const start = [name, limits.filter(Boolean).join(", ")];
-  if (typeof measured === "string") return [...start, "–", "–", "–", `not measured: ${measured}`];
-  const times = [measured.seconds, measured.cpuSeconds].map((seconds) => `${seconds.toFixed(1)} s`);
-  return [...start, ...times, `${measured.megabytes.toFixed(0)} MB`, isMissed(result) ? "MISSED" : "met"];
-}
+const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ memoryeval, promptfoo, schedule, growth, datasets }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 const unknown = names.find((name) => !BENCHMARKS.has(name));
@@ -46,7 +36,6 @@ try {
 } finally {
   cleanUp();
 }
-const heading = ["Benchmark", "Target", "Wall time", "CPU time", "Peak memory", ""];
-console.log(markdownTable([heading, ...results.map(rowOf)], { align: ["l", "l", "r", "r", "r", "l"] }));
+console.log(tableOf(results));
 console.log(`\nNode ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 process.exitCode = results.some(isMissed) ? 1 : 0;
