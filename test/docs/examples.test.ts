@@ -83,7 +83,7 @@ const wordsOf = (line) => (line.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.
 it.each(all("commands"))("the commands at $where exist, with their flags", async ({ text }) => {
   const { scripts } = JSON.parse(read("package.json"));
   for (const line of text.replace(/(^|\s)#.*/gm, "").split(/\n|&&/)) {
-    const command = line.replace(/^\s*(\w+=\S+\s+)*/, "").replace(/^(node dist\/cli\.js|npx memeval)/, "memeval");
+    const command = line.replace(/^\s*(\w+=\S+\s+)*/, "").replace(/^(node dist\/cli\.js|npx --no memeval)/, "memeval");
     const [program, ...args] = wordsOf(command);
     if (program === "memeval") await checkCommand(args);
     else if (program === "npm" && args[0] === "run") expect(scripts).toHaveProperty([args[1]]);
