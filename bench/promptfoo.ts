@@ -10,6 +10,13 @@ import { factAnswer, factText, substringChecks } from "./workloads.ts";
 const VERSION = "0.126.0";
 const [CHECKS, FACTS, ROUNDS] = [2000, 100, 5];
 
+const SWITCHED_OFF = {
+  PROMPTFOO_DISABLE_TELEMETRY: "1",
+  PROMPTFOO_DISABLE_UPDATE: "1",
+  // Writing the log slows it, and can hold back its summary until after it has exited.
+  PROMPTFOO_DISABLE_DEBUG_LOG: "1",
+};
+
 /** Of its optional packages it needs only the database's binary. No install script runs, so nothing else is fetched. */
 function installPromptfoo(): string {
   const database = ["libsql@0.5.29", `@libsql/linux-${process.arch}-gnu@0.5.29`];
@@ -37,8 +44,8 @@ export function* promptfoo(workspace: Workspace): Generator<Result> {
   const ours = () =>
     measure(workspace, ["--adapter", "in_memory", "--scenarios", "ours.yaml"], { node, offline: true, checks: CHECKS });
   const theirs = () => {
-    const env = { HOME: folder, PROMPTFOO_DISABLE_TELEMETRY: "1", PROMPTFOO_DISABLE_UPDATE: "1" };
-    // It calls home even with those two set, so it must never run with a network.
+    const env = { HOME: folder, ...SWITCHED_OFF };
+    // It calls home even without telemetry, so it must never run with a network.
     const timing = time(folder, [...command, "--no-write", "--no-table", "--no-progress-bar"], { offline: true, env });
     const passed = /([\d,]+) passed/.exec(take(folder, "output.txt"))?.[1] ?? "0";
     expectCount("checks that promptfoo passed", Number(passed.replaceAll(",", "")), CHECKS);
