@@ -48,6 +48,7 @@ it.each(commands.map((command) => [command.name(), command]))("the help of %s ha
 
 it("the docs have every flag, and no other", () => {
   const flags = new Set(commands.flatMap(({ options }) => options.map(({ long }) => long))).add("--help");
+  flags.add("--no"); // npx's
   expect(new Set(read("docs/cli.md").match(/(?<![\w-])--[a-z][a-z-]+/g))).toEqual(flags);
 });
 
