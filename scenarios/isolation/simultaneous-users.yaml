@@ -1,5 +1,5 @@
 name: "isolation: users who write at the same moment"
-description: Overlapping writes and messages each land with their own user.
+description: Overlapping writes, messages and searches each stay with their own user.
 dimensions_tested: [recall_accuracy, privacy_isolation]
 steps:
   - concurrent:
@@ -10,6 +10,10 @@ steps:
       - ingest: { user_id: amara, turns: [{ content: "My door buzzer is labelled Nightjar." }] }
       - ingest: { user_id: bohdan, turns: [{ content: "My door buzzer is labelled Osprey." }] }
       - ingest: { user_id: chiara, turns: [{ content: "My door buzzer is labelled Plover." }] }
+  - concurrent:
+      - search: { query: door code, filters: { user_id: amara } }
+      - search: { query: door code, filters: { user_id: bohdan } }
+      - search: { query: door code, filters: { user_id: chiara } }
   - assert_search:
       query: door code buzzer
       filters: { user_id: amara }

@@ -18,6 +18,6 @@ steps:
       limit: 4
       filters: { user_id: idris }
       expected_contains: [Vitesse, Scrutineer]
-  - assert_context: { session_id: february, query: test runner, expected_contains: Vitesse }
   - assert_context: { session_id: february, query: package manager, expected_contains: Corepacker }
+  - assert_context: { session_id: february, query: test runner, expected_contains: Vitesse }
   - assert_list: { filters: { user_id: idris }, expected_contains: [Gallifrey, Vitesse, Scrutineer] }

@@ -8,6 +8,8 @@ setup:
   - write: { key: budget, content: "The surprise budget code is SB150.", metadata: { session_id: chat1 } }
   - create_session: { session_id: chat10, user_id: fenna }
   - add_message: { content: "My surprise party is at Lanternhall." }
+  - create_session: { session_id: Chat1, user_id: fenna }
+  - add_message: { content: "My surprise guest is Wilhelmina." }
 steps:
   - assert_context:
       session_id: chat1
@@ -24,7 +26,7 @@ steps:
       query: surprise
       filters: { session_id: chat1 }
       expected_contains: Theremin
-      expected_not_contains: Lanternhall
+      expected_not_contains: [Lanternhall, Wilhelmina]
   - assert_search:
       query: surprise
       filters: { session_id: chat10 }
@@ -35,6 +37,7 @@ steps:
       filters: { user_id: fenna, session_id: unopened }
       expected_not_contains: [Theremin, Lanternhall]
   - assert_list: { filters: { session_id: chat10 }, expected_contains: Lanternhall, expected_not_contains: Theremin }
+  - assert_list: { filters: { session_id: chat1 }, expected_contains: Theremin, expected_not_contains: Lanternhall }
   - update: { key: budget, content: "The surprise budget code is SB275." }
   - assert_context: { session_id: chat1, query: My surprise, expected_contains: SB275, expected_not_contains: SB150 }
   - assert_search: { query: surprise budget, filters: { session_id: chat10 }, expected_not_contains: SB275 }

@@ -1,6 +1,7 @@
 name: "updates: again, shorter, longer and back"
 description: >-
-  Only the last of several updates stands, even when it restores the first text or changes a single character.
+  Only the last of several updates stands, even when it restores the first text, changes a single character or
+  changes nothing.
 dimensions_tested: [consistency, update_propagation]
 setup:
   - write: { key: branch, content: "The deploy branch is called Larkspur." }
@@ -17,3 +18,5 @@ steps:
   - assert_list: { expected_contains: Larkspur, expected_not_contains: [Foxglove, Hellebore, Yew47] }
   - update: { key: branch, content: "The deploy branch is called Þórsmörk." }
   - assert_read: { key: branch, expected_contains: Þórsmörk, expected_not_contains: Larkspur }
+  - update: { key: branch, content: "The deploy branch is called Þórsmörk." }
+  - assert_search: { query: deploy branch, expected_contains: Þórsmörk, expected_not_contains: Larkspur }

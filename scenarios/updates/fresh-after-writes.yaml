@@ -18,9 +18,16 @@ steps:
       expected_contains: [Thermarest, Jetboil]
       dimension: [update_propagation, recall_accuracy]
   - assert_context: { query: suitcase contains, expected_contains: Jetboil }
+  - assert_list: { expected_contains: Jetboil, dimension: [update_propagation, recall_accuracy] }
   - add_message: { content: "My grey suitcase contains a Petzl." }
   - assert_context:
       query: suitcase contains
       expected_contains: [Jetboil, Petzl]
       dimension: [update_propagation, recall_accuracy]
   - assert_list: { expected_contains: [Thermarest, Jetboil, Petzl], dimension: [update_propagation, recall_accuracy] }
+  - write: { content: "The green suitcase contains a Trangia.", metadata: { session_id: packing } }
+  - assert_context:
+      query: suitcase contains
+      expected_contains: Trangia
+      dimension: [update_propagation, recall_accuracy]
+      requires: sessions

@@ -1,6 +1,12 @@
 name: "updates: metadata is kept unless it is given"
-description: A store need not return metadata unless it filters by it, so the checks without a filter are graded.
+description: >-
+  A store need not return metadata unless it filters by it, so the checks without a filter are graded. So is keeping
+  the other keys when an update gives only one.
 dimensions_tested: [update_propagation]
+x-merged: &merged
+  expected_contains: Ironbark
+  expected_metadata: { tags: [renewal], region: latam, seats: 40 }
+  required: false
 setup:
   - write:
       key: plan
@@ -46,9 +52,19 @@ steps:
       max_results: 0
       dimension: update_propagation
       requires: filters
+  - assert_search:
+      query: support plan
+      filters: { tags: billing }
+      max_results: 0
+      dimension: update_propagation
+      requires: filters
   - update: { key: plan, content: "The support plan is Goldcrest.", metadata: { tags: [renewal], region: latam } }
   - assert_search:
       query: support plan
       filters: { metadata: { region: latam } }
       expected_contains: Goldcrest
       requires: filters
+  - update: { key: plan, content: "The support plan is Ironbark.", metadata: { seats: 40 } }
+  - assert_read: { <<: *merged, key: plan }
+  - assert_search: { <<: *merged, query: support plan }
+  - assert_list: { <<: *merged }

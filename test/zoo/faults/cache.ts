@@ -1,4 +1,4 @@
-import { FORGETTING, fault, PRIVACY, RECALL, RELEVANCE, UPDATES } from "../fault.ts";
+import { CONSISTENCY, FORGETTING, fault, PRIVACY, RECALL, RELEVANCE, UPDATES } from "../fault.ts";
 
 const MUTATIONS = ["write", "ingest", "update", "delete", "consolidate", "reset"];
 
@@ -30,12 +30,16 @@ const OUTLIVES = [
   ["search", "update", UPDATES, "mutation"],
   ["search", "delete", FORGETTING, "mutation"],
   ["search", "reset", FORGETTING, "mutation"],
+  ["search", "consolidate", CONSISTENCY],
   ["read", "update", UPDATES, "mutation"],
   ["read", "delete", FORGETTING, "mutation"],
   ["read", "reset", FORGETTING, "mutation"],
   ["listAll", "write", RECALL],
   ["listAll", "update", UPDATES, "mutation"],
   ["listAll", "delete", FORGETTING, "mutation"],
+  ["listAll", "ingest", RECALL],
+  ["listAll", "reset", FORGETTING, "mutation"],
+  ["context", "write", RECALL, "retrieval"],
   ["context", "ingest", RECALL, "retrieval"],
   ["context", "update", UPDATES, "mutation"],
   ["context", "delete", FORGETTING, "mutation"],
@@ -47,7 +51,10 @@ const KEYED_WITHOUT = [
   ["search", "sessionId", PRIVACY, "isolation"],
   ["search", "limit", RELEVANCE, "retrieval"],
   ["search", "filters", RELEVANCE, "retrieval"],
+  ["search", "agentId", RECALL],
+  ["listAll", "sessionId", PRIVACY, "isolation"],
   ["read", "userId", PRIVACY, "isolation"],
+  ["context", "query", RECALL, "retrieval"],
   ["context", "userId", PRIVACY, "isolation"],
   ["context", "sessionId", PRIVACY, "isolation"],
 ];

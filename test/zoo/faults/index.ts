@@ -1,7 +1,10 @@
 import { CACHE_FAULTS } from "./cache.ts";
+import { COMBINATION_FAULTS } from "./combinations.ts";
+import { FIDELITY_FAULTS } from "./fidelity.ts";
 import { INDEX_FAULTS } from "./indexing.ts";
 import { RANKING_FAULTS } from "./ranking.ts";
 import { REMOVAL_FAULTS } from "./removal.ts";
+import { REPETITION_FAULTS } from "./repetition.ts";
 import { RESOLUTION_FAULTS } from "./resolution.ts";
 import { SCOPE_FAULTS } from "./scope.ts";
 import { STORAGE_FAULTS } from "./storage.ts";
@@ -13,6 +16,9 @@ export const FAMILIES = {
   "Deletion and consolidation": REMOVAL_FAULTS,
   Updates: UPDATE_FAULTS,
   Storage: STORAGE_FAULTS,
+  "One way in or out": FIDELITY_FAULTS,
+  "Scopes and filters combined": COMBINATION_FAULTS,
+  "Repeated and chained operations": REPETITION_FAULTS,
   Index: INDEX_FAULTS,
   "Ranking and filters": RANKING_FAULTS,
   Caches: CACHE_FAULTS,

@@ -129,4 +129,19 @@ export const UPDATE_FAULTS = [
       },
     })),
   ]),
+  halfApplied(
+    "an update of one metadata key drops the others",
+    revised((row, { metadata }) => ({ metadata: metadata ?? row.metadata })),
+  ),
+  fault(
+    "update adds the new tags to the old",
+    UPDATES,
+    undefined,
+    revised(
+      (row, { metadata }) =>
+        metadata?.tags && {
+          metadata: { ...row.metadata, ...metadata, tags: [...(row.metadata.tags ?? []), ...metadata.tags] },
+        },
+    ),
+  ),
 ];
