@@ -1,4 +1,4 @@
-// `npx jiti test/live/datasets/locomo-table.ts`: the LoCoMo table of docs/datasets.md. Too slow for the live tier.
+// `npm run locomo`: the LoCoMo table of docs/datasets.md. Too slow for the live tier.
 // Further arguments go to `memeval run`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
