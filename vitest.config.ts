@@ -1,13 +1,25 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** Offline too, but with these `npm test` would take over three minutes on two cores. */
+const SLOW = [
+  "test/hosted/{compose,letta,mem0,supermemory,zep}.test.ts",
+  "test/adapters/mcp/*.test.ts",
+  "test/datasets/{gating,misleading,shell}.test.ts",
+  "test/action/datasets.test.ts",
+  "test/judge/cli.test.ts",
+];
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts"],
-    exclude: ["test/live/**", "**/node_modules/**"],
+    // The zoo is in both: the slow mode runs each fault against the whole suite.
+    include: mode === "slow" ? [...SLOW, "test/zoo/faults.test.ts"] : ["test/**/*.test.ts"],
+    exclude: ["test/live/**", "**/node_modules/**", ...(mode === "slow" ? [] : SLOW)],
     globalSetup: "test/support/build-package.ts",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // The default leaves one core idle, which halves a two-core runner.
     maxWorkers: "100%",
+    // No test mocks a module, so files can share what is loaded.
+    isolate: false,
   },
-});
+}));

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
+import { compareReports } from "../../src/compare/offline.ts";
 import { inject } from "./fault.ts";
 import { DEGENERATE_BACKENDS, NARROW_BACKENDS } from "./faults/degenerate.ts";
 import { FAMILIES } from "./faults/index.ts";
@@ -8,9 +9,9 @@ import { builtin, gate, lossesOf } from "./gate.ts";
 import { STORES } from "./stores/index.ts";
 import { documentedCatchers, faultTables, scoreTable, suiteTable, withSection } from "./table.ts";
 
-// Every fault against every scenario is too slow for every run of the tests, so that is left to `npm run zoo`, which also rewrites the page.
-// Otherwise a fault meets the scenarios that the page says catch it, which is what shows the page to be true.
-const exhaustive = import.meta.env.MODE === "zoo";
+// Every fault against every scenario, with the gate's re-runs, is left to the slow tier. Otherwise a fault meets only
+// the scenarios that the page says catch it, once.
+const exhaustive = import.meta.env.MODE === "slow";
 const pagePath = `${import.meta.dirname}/../../docs/suite.md`;
 const page = readFileSync(pagePath, "utf8");
 
@@ -44,7 +45,10 @@ async function expectCaught(fault) {
     ...whole,
     scenarios: whole.scenarios.filter(({ name }) => scenarios.some((one) => one.name === name)),
   };
-  const report = await gate(inject(fault), { baseline, scenarios });
+  const needsReruns = exhaustive || TIMING_FAULTS.includes(fault);
+  const report = needsReruns
+    ? await gate(inject(fault), { baseline, scenarios })
+    : compareReports(baseline, await gate(inject(fault), { scenarios }));
 
   expect(report.verdict, report.reasons.join("\n")).toBe("fail");
   for (const name of fault.dimensions) expect(report.comparison.dimensions[name].status, name).toBe("regressed");
