@@ -1,0 +1,88 @@
+import {
+  SETTING_SCHEMAS,
+  assess
+} from "./chunk-run-executor.js";
+import {
+  explain,
+  findingsOf,
+  locationOf,
+  plainStyle,
+  subjectOf,
+  tagOf
+} from "./chunk-report-schema.js";
+import {
+  InputError
+} from "./chunk-input-suggest.js";
+
+// src/settings/limits.ts
+var LIMITS = ["max-drop", "min-score", "max-context-growth"];
+function parseLimits(typed, describe2) {
+  const limits = {};
+  const problems = [];
+  for (const name of LIMITS) {
+    if (typed[name] === void 0) continue;
+    const { data, error } = SETTING_SCHEMAS[name].safeParse(typed[name]);
+    limits[name] = data;
+    problems.push(...(error?.issues ?? []).map(({ message }) => ({ message: `${describe2(name)}: ${message}` })));
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return limits;
+}
+function withLimits(recorded, limits) {
+  return {
+    ...recorded,
+    ...limits,
+    "max-drop": { ...recorded["max-drop"], ...limits["max-drop"] },
+    "min-score": { ...recorded["min-score"], ...limits["min-score"] }
+  };
+}
+
+// src/compare/offline.ts
+function compareReports(base, head, limits = {}) {
+  if (head.verdict === "skipped") throw new InputError("The reports cannot be compared. The second measured nothing.");
+  const settings = withLimits(head.run.settings, limits);
+  const { adapter, scenarios, warnings } = head;
+  const errors = head.verdict === "error" ? head.reasons.slice(0, 1) : [];
+  const run = { ...head.run, policy: "local", settings };
+  const { report } = assess(
+    { run, adapter, scenarios, warnings, errors },
+    { report: base, origin: { source: "file" } }
+  );
+  if (report.not_compared !== void 0) throw new InputError(`The reports cannot be compared. ${report.not_compared}`);
+  return report;
+}
+
+// src/report/test-outcomes.ts
+var style = plainStyle(600);
+function describe(finding) {
+  const tag = tagOf(finding);
+  const subject = `${subjectOf(finding, style)}${tag ? ` (${tag})` : ""}`;
+  return `${style.code(locationOf(finding))} ${subject}: ${explain(finding, style)}`;
+}
+function outcomeOf({ file, error, checks }, blocking) {
+  const failures = blocking.map(describe);
+  if (error !== void 0)
+    return { status: "error", message: [`${style.code(file)}: ${style.text(error)}`, ...failures].join("\n") };
+  if (failures.length > 0) return { status: "fail", message: failures.join("\n") };
+  const isSkipped = checks.length > 0 && checks.every(({ status }) => status === "skipped");
+  return isSkipped ? { status: "skipped", message: style.text(checks[0]?.reason ?? "") } : { status: "pass", message: "" };
+}
+function scenarioOutcomes(report) {
+  const blocking = new Map(report.scenarios.map((scenario) => [scenario, []]));
+  for (const finding of findingsOf(report).failing) {
+    if (finding.blocking) blocking.get(finding.scenario)?.push(finding);
+  }
+  return [...blocking].map(([scenario, findings]) => ({ scenario, ...outcomeOf(scenario, findings) }));
+}
+function verdictOutcome({ verdict, reasons }) {
+  return { status: verdict, message: reasons.map(style.text).join("\n") };
+}
+
+export {
+  LIMITS,
+  parseLimits,
+  withLimits,
+  compareReports,
+  scenarioOutcomes,
+  verdictOutcome
+};

@@ -1,0 +1,1090 @@
+#!/usr/bin/env node
+import {
+  renderBenchmarkConsole,
+  renderBenchmarkMarkdown,
+  timelineLines
+} from "./chunk-report-benchmark.js";
+import {
+  displayPath,
+  findReportFiles,
+  mergeReports,
+  renderConsole,
+  renderMarkdown,
+  replaceFile,
+  withTemporaryFile
+} from "./chunk-report-console.js";
+import {
+  CATALOG,
+  cachedPathOf,
+  ensureDataset,
+  formatSize,
+  licenceNotice
+} from "./chunk-datasets-download.js";
+import {
+  exitCodeOf,
+  grid,
+  overallVerdict,
+  wrap
+} from "./chunk-report-notices.js";
+import {
+  LIMITS,
+  compareReports,
+  parseLimits,
+  scenarioOutcomes,
+  verdictOutcome,
+  withLimits
+} from "./chunk-report-test-outcomes.js";
+import {
+  DATASET_NAMES,
+  DEFAULTS,
+  DEFAULT_MAX_DROP,
+  OPERATION_KINDS,
+  SETTING_SCHEMAS,
+  checkWriteLimit,
+  estimateSuite,
+  loadInputs,
+  loadSettings,
+  parseReport,
+  runGate,
+  scenarioOf,
+  serializeReport,
+  settingsFilesIn
+} from "./chunk-run-executor.js";
+import "./chunk-secrets.js";
+import "./chunk-plan-identity.js";
+import "./chunk-cache-folder.js";
+import {
+  actualOf,
+  diagnosisOf,
+  erroredScenarios,
+  expectedOf,
+  explain,
+  findingsOf,
+  itemsOf,
+  locationOf,
+  plainStyle,
+  plainText,
+  reproduceCommand,
+  subjectOf,
+  tagOf
+} from "./chunk-report-schema.js";
+import {
+  formatCount,
+  formatScore,
+  plural
+} from "./chunk-report-numbers.js";
+import "./chunk-adapters-compose-layers.js";
+import {
+  TOOL_VERSION
+} from "./chunk-package.js";
+import "./chunk-adapters-local.js";
+import "./chunk-input-values.js";
+import "./chunk-dimensions.js";
+import {
+  packagePath
+} from "./chunk-package-root.js";
+import {
+  shorten
+} from "./chunk-text.js";
+import "./chunk-adapters-describe.js";
+import "./chunk-adapters-backend.js";
+import {
+  InputError,
+  didYouMean,
+  formatProblem,
+  messageOf
+} from "./chunk-input-suggest.js";
+import "./chunk-runtime-3.js";
+
+// src/cli/heap.ts
+async function limitHeapGrowth(nodeVersion) {
+  if (nodeVersion.startsWith("24.")) (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+}
+
+// src/cli/program.ts
+import { Command, CommanderError } from "./vendor-commander.js";
+
+// src/report/contract.ts
+import picocolors from "./vendor-picocolors.js";
+var HINTS = {
+  write: "write must store the text and return { id }, and read must return that memory by that id.",
+  "write#listed": "listAll must return every memory of scope.userId, through all pages.",
+  recall: "search must return the memories of scope.userId that match the query, as [{ content }].",
+  "recall#turn": "A conversation turn must become searchable. It arrives through ingest, or else through write.",
+  "recall#limit": "search must return no more than limit results.",
+  readiness: "If search finds a write only later, add waitUntilReady, and return from it once indexing is done.",
+  update: "update must replace the text everywhere: in the row, in the index and in any cache.",
+  delete: "delete must remove the memory from the rows, the index and any cache. A missing id is no error.",
+  "delete#spared": "delete must remove the one id, and nothing else.",
+  isolation: "Every read must be limited to scope.userId, compared for equality and not by prefix.",
+  "isolation#scopedIds": "read must return null for another user's id. Check the owner, or do not declare scopedIds.",
+  "isolation#sessions": "Limit reads to scope.sessionId when it is given, or do not declare sessions.",
+  "isolation#filters": "search must apply its filters, or the adapter must not declare filters.",
+  reset: "reset must forget everything of scope.userId: the rows, the index and any cache.",
+  "reset of one user": "reset must forget scope.userId alone. As it is, clean-up would wipe other users' data."
+};
+function standingOf(scenario) {
+  if (scenario.error !== void 0) return "error";
+  if (itemsOf(scenario).some(({ required, status }) => required && status === "fail")) return "fails";
+  if (scenario.checks.every(({ status }) => status === "skipped")) return "not supported";
+  const [main2] = scenario.checks.filter(({ status }) => status === "pass");
+  if (scenario.checks[0]?.status === "skipped" && scenario.name !== "write") return "not supported";
+  return main2?.attempts.some(({ scores }) => Object.keys(scores).length > 0) ? "works" : "not proven";
+}
+function detailsOf(scenario, standing) {
+  const hint = (check) => `Hint: ${HINTS[check?.id ?? ""] ?? HINTS[scenario.name]}`;
+  if (standing === "error") return [scenario.error ?? "", hint()];
+  if (standing === "not proven") return ["The fact was never found in the first place, so its absence proves nothing."];
+  const style2 = plainStyle(120);
+  const failedChecks = scenario.checks.filter(({ status }) => status === "fail");
+  const failed = failedChecks.length > 0 ? failedChecks : scenario.probes.filter(({ required, status }) => required && status === "fail");
+  const failures = failed.map((check) => {
+    const finding = { scenario, check, violation: void 0, blocking: true };
+    return `Expected ${expectedOf(finding, style2)}, got ${actualOf(finding, style2)}.`;
+  });
+  const skips = scenario.checks.flatMap(({ reason }) => reason === void 0 ? [] : [`Not checked: ${reason}.`]);
+  return [.../* @__PURE__ */ new Set([...failures, ...failed.map(hint), ...skips])];
+}
+function renderContract(report, { color, width }) {
+  const colors = picocolors.createColors(color);
+  const paint = {
+    works: colors.green,
+    fails: colors.red,
+    error: colors.red,
+    "not proven": colors.yellow,
+    "not supported": colors.dim
+  };
+  const lines = report.scenarios.flatMap((scenario) => {
+    const standing = standingOf(scenario);
+    const details = detailsOf(scenario, standing).map((detail) => wrap(plainText(detail), width, "      "));
+    return [`  ${scenario.name.padEnd(18)} ${paint[standing](standing)}`, ...details];
+  });
+  const { name, variant } = report.adapter;
+  const verdict = { pass: "The adapter keeps the contract.", fail: "The adapter breaks the contract." }[report.verdict];
+  const closing = [
+    ...report.warnings.map((warning) => `Warning: ${warning}`),
+    verdict ?? `Error: ${report.reasons[0]}`
+  ];
+  const title = plainText(`Adapter ${name}${variant === null ? "" : ` (${variant})`}`);
+  return `${[title, ...lines, "", ...closing.map((line) => wrap(plainText(line), width))].join("\n")}
+`;
+}
+
+// src/cli/flags.ts
+import { Option } from "./vendor-commander.js";
+var FLAGS = {
+  adapters: {
+    name: "adapter",
+    value: "name|path",
+    help: "a built-in adapter, a JS or TS module, or a name from memeval.yaml (default: in_memory)",
+    repeatable: true
+  },
+  scenarios: {
+    value: "path",
+    help: "a file, folder, glob, builtin or builtin:<suite> (default: builtin and memeval_scenarios/)",
+    repeatable: true
+  },
+  filter: { value: "text", help: "only the scenarios with this text in their name" },
+  baseline: { value: "path", help: "a report to compare with, or a folder with one per adapter" },
+  "on-missing-baseline": {
+    value: "warn|fail",
+    help: `what to do when the baseline cannot be used (default: ${DEFAULTS["on-missing-baseline"]})`
+  },
+  "max-drop": {
+    value: "limit",
+    help: `how far a dimension may fall: a number or dimension=number (default: ${DEFAULT_MAX_DROP})`,
+    repeatable: true
+  },
+  "min-score": { value: "limit", help: "the lowest score allowed: a number or dimension=number", repeatable: true },
+  "latency-ratio": {
+    value: "ratio",
+    help: `how many times slower than the baseline counts as a regression (default: ${DEFAULTS["latency-ratio"]})`
+  },
+  "latency-floor": {
+    value: "ms",
+    help: `a slowdown under this never counts (default: ${DEFAULTS["latency-floor"]})`
+  },
+  repeats: { value: "count", help: `runs of each scenario, to measure noise (default: ${DEFAULTS.repeats})` },
+  shard: { value: "i/n", help: "run only this part of the suite, such as 2/8, for memeval merge to put together" },
+  concurrency: { value: "count", help: `scenarios run at once (default: ${DEFAULTS.concurrency})` },
+  timeout: { value: "seconds", help: `the deadline of each operation (default: ${DEFAULTS.timeout})` },
+  "max-writes": { value: "count", help: "the most memories and turns to store per adapter, retries included" },
+  dataset: { value: "name", help: `a public benchmark, downloaded on first use: ${DATASET_NAMES.join(", ")}` },
+  source: { value: "file", help: "a LoCoMo or LongMemEval file to read instead of a download" },
+  limit: { value: "count", help: "ask only this many of the dataset's questions" },
+  random: { help: "draw the --limit questions at random, instead of taking the first" },
+  seed: { value: "number", help: `decides what --random draws (default: ${DEFAULTS.seed})` },
+  "top-k": { value: "count", help: `results to retrieve for a dataset's question (default: ${DEFAULTS["top-k"]})` },
+  captions: { help: "ingest LoCoMo's image captions too" },
+  keep: { help: "leave the dataset in the store, and print a run id for --skip-ingest" },
+  "skip-ingest": { value: "run-id", help: "ask of what a run with --keep left in the store" },
+  "judge-model": { value: "model", help: "grades answers and finds contradictions, at an OpenAI-compatible endpoint" },
+  "answer-model": { value: "model", help: "answers questions from what was retrieved (default: the judge's model)" },
+  "show-retrieved": { help: "put the text that existing_data scenarios retrieve into the output and the report" },
+  "max-context-growth": {
+    value: "ratio",
+    help: "how many times larger than the baseline's the retrieved context may be (default: no limit)"
+  },
+  prices: {
+    value: "kind=price",
+    help: "per million tokens: input, output, embedding, context, judge_input or judge_output",
+    repeatable: true
+  }
+};
+var FLAG_NAMES = Object.keys(FLAGS);
+var DATASET_FLAGS = ["dataset", "source", "limit", "random", "seed", "top-k", "captions"];
+var WORKLOAD_FLAGS = [
+  "scenarios",
+  "filter",
+  "repeats",
+  "concurrency",
+  "timeout",
+  "max-writes",
+  ...DATASET_FLAGS,
+  "judge-model",
+  "answer-model",
+  "show-retrieved",
+  "prices"
+];
+function describeSetting(setting) {
+  const flags = FLAGS;
+  return `--${flags[setting]?.name ?? setting}`;
+}
+function optionOf(setting) {
+  const { value, help, repeatable } = FLAGS[setting];
+  const usage = describeSetting(setting) + (value === void 0 ? "" : ` <${value}>`);
+  const option = new Option(usage, repeatable ? `${help}; repeatable` : help);
+  return repeatable ? option.argParser((next, earlier = []) => [...earlier, next]) : option;
+}
+function addSettingFlags(command, settings) {
+  const options = settings.map((setting) => ({ setting, option: optionOf(setting) }));
+  for (const { option } of options) command.addOption(option);
+  return () => Object.fromEntries(options.map(({ setting, option }) => [setting, command.getOptionValue(option.attributeName())]));
+}
+function configOption() {
+  return new Option("--config <path>", "the settings file (default: memeval.yaml)");
+}
+function examples(...commandLines) {
+  return `
+Examples:
+${commandLines.map((line) => `  memeval ${line}`).join("\n")}`;
+}
+
+// src/cli/git.ts
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+async function askGit(args, { cwd, env }) {
+  try {
+    const { stdout } = await promisify(execFile)("git", args, { cwd, env, timeout: 1e4 });
+    return stdout.trim();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/cli/shell.ts
+function isTerminal(output, env) {
+  return output.isTTY === true && env.TERM !== "dumb";
+}
+function consoleOptions({ stdout, env }) {
+  const wanted = env.FORCE_COLOR ? !["0", "false"].includes(env.FORCE_COLOR) : isTerminal(stdout, env);
+  return { color: wanted && !env.NO_COLOR, width: stdout.isTTY && stdout.columns || Number.POSITIVE_INFINITY };
+}
+
+// src/cli/status-line.ts
+var ERASE_LINE = "\r\x1B[2K";
+var BAR_WIDTH = 30;
+function createStatusLine({ stderr, env }) {
+  let current = "";
+  const draw = (next, above = "") => {
+    const text = `${current && ERASE_LINE}${above}${next}`;
+    if (text) stderr.write(text);
+    current = next;
+  };
+  const print = (line) => draw(current, `${plainText(line)}
+`);
+  const show = (line) => {
+    if (!isTerminal(stderr, env)) return;
+    const text = plainText(line);
+    const room = ((stderr.columns || 80) - 1) / (/[\u0100-\uffff]/.test(text) ? 2 : 1);
+    const next = shorten(text, Math.floor(room));
+    if (next !== current) draw(next);
+  };
+  return {
+    progress: ({ adapter, done, total, scenario }) => show(`${done}/${total} ${adapter}: ${scenario}`),
+    download({ name, bytes, total }) {
+      if (bytes === 0) print(`Downloading ${name} (${formatSize(total)})`);
+      const bar = "#".repeat(Math.floor(bytes / total * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
+      show(`[${bar}] ${Math.floor(bytes / total * 100)}% of ${formatSize(total)}`);
+    },
+    print,
+    clear: () => draw("")
+  };
+}
+
+// src/cli/run-locally.ts
+async function runLocally(request, shell) {
+  const { cwd, env } = shell;
+  const commit = await askGit(["rev-parse", "HEAD"], shell) ?? null;
+  const status = createStatusLine(shell);
+  const signal = shell.catchInterrupts();
+  signal.addEventListener("abort", () => status.print("Stopping and cleaning up. Interrupt again to quit at once."));
+  try {
+    const listeners = { onDownload: status.download, onProgress: status.progress, onAdapterOutput: status.print };
+    return await runGate({ ...request, cwd, env, policy: "local", commit, signal, ...listeners });
+  } finally {
+    status.clear();
+  }
+}
+
+// src/cli/commands/adapter.ts
+function addAdapter(program, shell) {
+  const example = examples("adapter validate ./memory/adapter.ts");
+  const command = program.command("adapter").description("work on an adapter").addHelpText("after", example).command("validate").description("prove by behaviour that write, recall, readiness, update, delete, isolation and reset work").argument("[adapters...]", "the same as --adapter").addHelpText("after", example);
+  const typedSettings = addSettingFlags(command, ["adapters", "timeout"]);
+  command.addOption(configOption()).action(async (named, { config }) => {
+    const typed = typedSettings();
+    const overrides = { ...typed, adapters: named.concat(typed.adapters ?? []) };
+    const {
+      adapters,
+      timeout,
+      concurrency,
+      "max-drop": maxDrop
+    } = await loadSettings({ cwd: shell.cwd, config, overrides, describe: describeSetting });
+    const settings = {
+      ...DEFAULTS,
+      adapters,
+      timeout,
+      concurrency,
+      scenarios: ["builtin:contract"],
+      "max-drop": maxDrop,
+      "min-score": {}
+    };
+    const reports = await runLocally({ settings }, shell);
+    shell.stdout.write(reports.map((report) => renderContract(report, consoleOptions(shell))).join("\n"));
+    shell.setExitCode(exitCodeOf(overallVerdict(reports)));
+  });
+}
+
+// src/cli/commands/benchmark.ts
+import { Option as Option2 } from "./vendor-commander.js";
+
+// src/cli/save-reports.ts
+import { join as join2 } from "node:path";
+
+// src/cli/report-files.ts
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+async function readReport(cwd, path) {
+  try {
+    return parseReport(await readFile(resolve(cwd, path)));
+  } catch (error) {
+    const reasons = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
+    return { problem: reasons[error.code ?? ""] ?? messageOf(error) };
+  }
+}
+async function readReports(cwd, paths) {
+  const reports = [];
+  const problems = [];
+  for (const file of paths) {
+    const result = await readReport(cwd, file);
+    if ("report" in result) reports.push(result.report);
+    else problems.push({ file, message: `Cannot read this report: ${result.problem}.` });
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return reports;
+}
+async function baselineIn(cwd, path) {
+  const result = await readReport(cwd, path);
+  if ("report" in result) return { report: result.report, origin: { source: "file" } };
+  return { missing: `The baseline ${path} cannot be used: ${result.problem}.` };
+}
+async function baselineAmong(cwd, folder, adapter) {
+  const unusable = [];
+  for (const name of (await readdir(resolve(cwd, folder))).filter((entry) => /\.json$/i.test(entry)).sort()) {
+    const lookup = await baselineIn(cwd, join(folder, name));
+    if ("missing" in lookup) unusable.push(lookup.missing);
+    else if (lookup.report.adapter.name === adapter.name && lookup.report.adapter.variant === adapter.variant) {
+      return lookup;
+    }
+  }
+  return { missing: [`${folder} holds no report for ${adapter.name}.`, ...unusable].join(" ") };
+}
+async function baselineFinder(cwd, path) {
+  if (path === void 0 || path === "none") return void 0;
+  if (path === "cache") {
+    throw new InputError("--baseline: only the Action can read GitHub's cache. Give a report's path, or none.");
+  }
+  const found = await stat(resolve(cwd, path)).catch(() => void 0);
+  if (!found) throw new InputError(`--baseline: ${path} does not exist. Make one with: memeval run --output ${path}`);
+  return (adapter) => found.isDirectory() ? baselineAmong(cwd, path, adapter) : baselineIn(cwd, path);
+}
+function withFileNames(reports) {
+  const named = /* @__PURE__ */ new Map();
+  for (const report of reports) {
+    const words = `${report.adapter.name} ${report.adapter.variant ?? ""}`.toLowerCase().match(/\w+/g);
+    const stem = words?.join("-").slice(-100) ?? "report";
+    let name = `${stem}.json`;
+    for (let copy = 2; named.has(name); copy++) name = `${stem}-${copy}.json`;
+    named.set(name, report);
+  }
+  return [...named];
+}
+
+// src/cli/write-file.ts
+import { realpath, stat as stat2, writeFile } from "node:fs/promises";
+import { dirname, resolve as resolve2 } from "node:path";
+function unwritable(path, error) {
+  return new InputError(`--output: cannot write to ${path}: ${messageOf(error)}`);
+}
+async function destinationOf(cwd, path) {
+  const given = resolve2(cwd, path);
+  const found = await stat2(given).catch(() => void 0);
+  if (found?.isDirectory()) throw new Error("it is a folder. Name a file in it.");
+  return { file: found?.isFile() ? await realpath(given) : given, isStream: found !== void 0 && !found.isFile() };
+}
+async function checkWritable(cwd, path) {
+  try {
+    const { file, isStream } = await destinationOf(cwd, path);
+    if (!isStream) await withTemporaryFile(dirname(file), (temporary) => writeFile(temporary, ""));
+  } catch (error) {
+    throw unwritable(path, error);
+  }
+}
+async function writeAtomically(cwd, path, content) {
+  try {
+    const { file, isStream } = await destinationOf(cwd, path);
+    await (isStream ? writeFile(file, content) : replaceFile(file, content));
+  } catch (error) {
+    throw unwritable(path, error);
+  }
+}
+
+// src/cli/save-reports.ts
+async function prepareOutput(output, adapterCount, { cwd, stderr }) {
+  const isFolder = adapterCount > 1 || /[\\/]$/.test(output);
+  await checkWritable(cwd, isFolder ? join2(output, "report.json") : output);
+  return async (reports) => {
+    for (const [name, report] of withFileNames(reports)) {
+      const path = isFolder ? join2(output, name) : output;
+      await writeAtomically(cwd, path, serializeReport(report));
+      stderr.write(`Saved the report to ${plainText(path)}
+`);
+    }
+  };
+}
+
+// src/cli/commands/benchmark.ts
+function addBenchmark(program, shell) {
+  const command = program.command("benchmark").description("run the same scenarios against several adapters, and show them side by side").option("--adapters <name|path...>", "two or more adapters (default: those in memeval.yaml); repeatable");
+  const typedSettings = addSettingFlags(command, WORKLOAD_FLAGS);
+  command.addOption(configOption()).addOption(new Option2("--format <format>", "how to show it").choices(["console", "markdown"]).default("console")).option("--output <folder>", "save one JSON report per adapter").addHelpText("after", examples("benchmark --adapters in_memory --adapters ./memory/adapter.ts")).action(async ({ adapters, config, format, output }) => {
+    const describe2 = (name) => name === "adapters" ? "--adapters" : describeSetting(name);
+    const settings = await loadSettings({
+      cwd: shell.cwd,
+      config,
+      overrides: { ...typedSettings(), adapters },
+      describe: describe2
+    });
+    if (settings.adapters.length < 2)
+      throw new InputError("A benchmark needs two adapters or more. Name them with --adapters.");
+    const save = output === void 0 ? void 0 : await prepareOutput(output, settings.adapters.length, shell);
+    const reports = await runLocally({ settings }, shell);
+    shell.stdout.write(
+      format === "markdown" ? renderBenchmarkMarkdown(reports) : renderBenchmarkConsole(reports, consoleOptions(shell))
+    );
+    await save?.(reports);
+    shell.setExitCode(exitCodeOf(reports.some(({ verdict }) => verdict === "error") ? "error" : "pass"));
+  });
+}
+
+// src/cli/formats.ts
+import { Option as Option3 } from "./vendor-commander.js";
+
+// src/report/junit.ts
+var ELEMENTS = { fail: "failure", error: "error", skipped: "skipped" };
+function xmlText(text) {
+  return plainText(text).replace(/[\ufffe\uffff]/g, "\uFFFD").replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function attributes(values) {
+  const given = Object.entries(values).filter(([, value]) => value !== void 0);
+  return given.map(([name, value]) => ` ${name}="${xmlText(String(value))}"`).join("");
+}
+var seconds = (ms) => (ms / 1e3).toFixed(3);
+function casesOf(report) {
+  const scenarios = scenarioOutcomes(report).map(({ scenario: { name, file, timings }, ...outcome }) => {
+    const calls = Object.values(timings).flat();
+    return { ...outcome, name, file, ms: calls.reduce((sum, ms) => sum + ms, 0) };
+  });
+  return [...scenarios, { ...verdictOutcome(report), name: "memeval verdict", ms: 0 }];
+}
+function totals(cases) {
+  const count = (wanted) => cases.filter(({ status }) => status === wanted).length;
+  return { tests: cases.length, failures: count("fail"), errors: count("error"), skipped: count("skipped") };
+}
+function testCase({ name, file, ms, status, message }, classname) {
+  const opening = `    <testcase${attributes({ classname, name, file, time: seconds(ms) })}`;
+  const element = ELEMENTS[status];
+  if (element === void 0) return `${opening}/>`;
+  const lines = message.split("\n");
+  const detail = `<${element}${attributes({ message: lines[0] })}>${lines.map(xmlText).join("\n")}</${element}>`;
+  return `${opening}>
+      ${detail}
+    </testcase>`;
+}
+function testSuite({ adapter: { name }, run: run2, dimensions }, cases) {
+  const scores = Object.entries(dimensions).flatMap(
+    ([dimension, { score }]) => score === null ? [] : `      <property${attributes({ name: dimension, value: formatScore(score) })}/>`
+  );
+  return [
+    `  <testsuite${attributes({ name, ...totals(cases), time: seconds(run2.duration_ms) })}>`,
+    ...scores.length > 0 ? ["    <properties>", ...scores, "    </properties>"] : [],
+    ...cases.map((entry) => testCase(entry, name)),
+    "  </testsuite>"
+  ];
+}
+function renderJunit(reports) {
+  const suites = reports.map((report) => ({ report, cases: casesOf(report) }));
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites${attributes({ name: "memeval", ...totals(suites.flatMap(({ cases }) => cases)) })}>`,
+    ...suites.flatMap(({ report, cases }) => testSuite(report, cases)),
+    "</testsuites>\n"
+  ].join("\n");
+}
+
+// src/cli/formats.ts
+function renderJson([report, ...others]) {
+  if (!report || others.length > 0) throw new InputError("--format json takes one report, since a file holds one.");
+  return serializeReport(report);
+}
+var FORMATS = {
+  console: renderConsole,
+  markdown: (reports) => renderMarkdown(reports),
+  junit: renderJunit,
+  html: async (reports) => (await import("./chunk-report-html-stylesheet.js")).renderHtml(reports),
+  json: renderJson
+};
+function addFormatFlags(command, outputHelp = "write to this file instead of standard output") {
+  command.addOption(new Option3("--format <format>", "how to show it").choices(Object.keys(FORMATS)).default("console")).option("--output <path>", outputHelp);
+}
+async function emit(reports, { format, output }, shell) {
+  const render = FORMATS[format];
+  if (output === void 0) shell.stdout.write(await render(reports, consoleOptions(shell)));
+  else
+    await writeAtomically(shell.cwd, output, await render(reports, { color: false, width: Number.POSITIVE_INFINITY }));
+}
+
+// src/cli/commands/compare.ts
+function addCompare(program, shell) {
+  const command = program.command("compare").description("compare two saved reports and give a verdict").argument("<base>", "the report from before the change").argument("<head>", "the report from after it; its limits apply unless a flag overrides them").addHelpText("after", examples("compare main.json pr.json", "compare main.json pr.json --format markdown"));
+  const typedSettings = addSettingFlags(command, [...LIMITS]);
+  addFormatFlags(command);
+  command.action(async (basePath, headPath, flags) => {
+    const limits = parseLimits(typedSettings(), describeSetting);
+    const [base, head] = await readReports(shell.cwd, [basePath, headPath]);
+    const compared = compareReports(base, head, limits);
+    await emit([compared], flags, shell);
+    shell.setExitCode(exitCodeOf(compared.verdict));
+  });
+}
+
+// src/cli/commands/datasets.ts
+import { stat as stat3 } from "node:fs/promises";
+function addDatasets(program, shell) {
+  const command = program.command("datasets").description("list and download the public benchmarks").addHelpText("after", examples("datasets list", "datasets pull locomo"));
+  command.command("list").description("show each dataset's size and licence, and whether it has been downloaded").addHelpText("after", examples("datasets list")).action(async () => {
+    const entries = await Promise.all(Object.values(CATALOG).map((entry) => describe(entry, shell)));
+    shell.stdout.write(entries.join("\n"));
+    shell.setExitCode(0);
+  });
+  command.command("pull").description("download datasets unless the cache has them, verify them, and print their paths").argument("<names...>", Object.keys(CATALOG).join(", ")).addHelpText("after", examples("datasets pull locomo longmemeval")).action((names) => pull(names, shell));
+}
+async function describe(entry, { env }) {
+  const path = cachedPathOf(entry, env);
+  const found = await stat3(path).catch(() => void 0);
+  const state = found?.size === entry.bytes ? `downloaded to ${plainText(path)}` : "not downloaded";
+  return `${entry.name}: ${entry.description}
+  ${licenceNotice(entry)}
+  ${formatSize(entry.bytes)}, ${state}
+`;
+}
+async function pull(typed, shell) {
+  const parsed = SETTING_SCHEMAS.dataset.array().safeParse(typed);
+  if (!parsed.success) throw new InputError(parsed.error.issues.map(({ message }) => ({ message })));
+  const status = createStatusLine(shell);
+  const options = { env: shell.env, signal: shell.catchInterrupts(), onDownload: status.download };
+  for (const name of new Set(parsed.data)) {
+    status.print(licenceNotice(CATALOG[name]));
+    const path = await ensureDataset(name, options).finally(status.clear);
+    shell.stdout.write(`${plainText(path)}
+`);
+  }
+  shell.setExitCode(0);
+}
+
+// src/report/diagnosis.ts
+import picocolors2 from "./vendor-picocolors.js";
+var style = plainStyle(1e3);
+var BRIEF_TIMELINE = 20;
+var BRIEF_GRADED = 10;
+var NO_EVIDENCE = "This report holds no evidence. A copy from the cache has none, so that no memory text is cached. Use the file from run --output or from the Action's report-dir.";
+function namesOf(scenario, check) {
+  return check ? [scenario.name, check.id, check.id.slice(scenario.name.length + 1)] : [scenario.name];
+}
+function selectorsOf({ scenarios }) {
+  const names = scenarios.flatMap(
+    (scenario) => [void 0, ...scenario.checks, ...scenario.probes].flatMap((check) => namesOf(scenario, check))
+  );
+  return [...new Set(names)];
+}
+var onlyCostsPoints = ({ check, violation, blocking }) => !check.required && !violation && !blocking;
+function renderDiagnosis(report, options) {
+  const { selector, width } = options;
+  const isSelected = (scenario, check) => selector === void 0 || namesOf(scenario, check).includes(selector);
+  const { failing, knownViolations, known, graded } = findingsOf(report);
+  const failures = [...failing, ...knownViolations, ...known, ...graded].filter(
+    ({ scenario, check }) => isSelected(scenario, check)
+  );
+  const errors = erroredScenarios(report).filter((scenario) => isSelected(scenario) || scenario.checks.some((check) => isSelected(scenario, check))).map(({ name, error }) => wrap(`"${style.text(name)}" could not run: ${style.text(error)}`, width, "! "));
+  if (failures.length + errors.length === 0) return `${wrap(nothingFailed(report, selector), width)}
+`;
+  const [minor, major] = [failures.filter(onlyCostsPoints), failures.filter((finding) => !onlyCostsPoints(finding))];
+  const all = options.all === true || selector !== void 0;
+  const stripped = failures.some(({ check }) => check.status === "fail") && !failures.some(({ check }) => check.evidence);
+  const blocks = [
+    wrap(`Adapter ${style.text(report.adapter.name)}: ${plural(failures.length, "failed check")}`, width),
+    stripped ? wrap(NO_EVIDENCE, width) : "",
+    ...errors,
+    ...(all ? [...major, ...minor] : major).map((finding) => failureBlock(finding, report, { ...options, all })),
+    all ? "" : gradedSummary(minor, width)
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}
+`;
+}
+function nothingFailed({ verdict, reasons, scenarios }, selector) {
+  if (selector !== void 0) {
+    const selected = scenarios.flatMap(
+      (scenario) => [...scenario.checks, ...scenario.probes].filter((check) => namesOf(scenario, check).includes(selector))
+    );
+    const skipped = selected.filter(({ status }) => status === "skipped");
+    const why = skipped[0]?.reason ? `: ${style.text(skipped[0].reason)}` : "";
+    const note = skipped.length > 0 ? ` Skipped ${plural(skipped.length, "check")}${why}.` : "";
+    return `Nothing failed in "${style.text(selector)}".${note}`;
+  }
+  const opening = "No check failed in this report, so there is nothing to diagnose.";
+  return verdict === "pass" ? opening : `${opening} Its verdict is ${verdict}: ${reasons.map(style.text).join("; ")}`;
+}
+function failureBlock(finding, report, { color, width, all }) {
+  const { check, scenario, blocking } = finding;
+  const { evidence } = check;
+  const field = (name, values) => values.map((value, index) => wrap(value, width, `    ${(index === 0 ? name : "").padEnd(11)}`));
+  const tags = [tagOf(finding), report.comparison?.checks.known.includes(check.id) && "known"].filter(Boolean);
+  const title = `${style.code(locationOf(finding))} ${subjectOf(finding, style)}`;
+  const heading = wrap(tags.length > 0 ? `${title} (${tags.join(", ")})` : title, width, "\u2717 ");
+  const details = evidence ? [
+    ...field("stage", [diagnosisOf(finding, style)].filter(Boolean)),
+    ...field("expected", evidence.expected.map(style.text)),
+    ...field("actual", evidence.actual.length > 0 ? evidence.actual.map(style.quote) : ["nothing"]),
+    ...field("timeline", timelineLines(finding, style, all ? Number.POSITIVE_INFINITY : BRIEF_TIMELINE)),
+    ...field("store", storeLines(evidence))
+  ] : field("status", [explain(finding, style)]);
+  return [
+    picocolors2.createColors(color)[blocking ? "red" : "yellow"](heading),
+    ...field("check", [style.code(check.id)]),
+    ...details,
+    // Never wrapped, so that it can be copied.
+    `    reproduce  ${style.code(reproduceCommand(report, scenario))}`
+  ].join("\n");
+}
+function storeLines({ store, stage }) {
+  if (!store) return [stage === "unknown" ? "not exported: that takes a working listAll method" : "not exported"];
+  const size = `held ${plural(store.size, "item")} for this user`;
+  const differences = [
+    ...store.missing.map((text) => `- missing    ${style.quote(text)}`),
+    ...store.unexpected.map((text) => `+ unexpected ${style.quote(text)}`)
+  ];
+  return differences.length > 0 ? [size, ...differences] : [`${size}, with nothing missing or unexpected`];
+}
+function gradedSummary(graded, width) {
+  if (graded.length === 0) return "";
+  const lines = graded.slice(0, BRIEF_GRADED).map(({ check }) => {
+    const stage = check.evidence?.stage;
+    return wrap(`${style.code(check.id)}${stage ? ` (${stage})` : ""}`, width, "  - ");
+  });
+  const more = graded.length > BRIEF_GRADED ? [`  and ${graded.length - BRIEF_GRADED} more`] : [];
+  const title = `${plural(graded.length, "graded check")} lost points. Name one, or add --all, to see why.`;
+  return [wrap(title, width), ...lines, ...more].join("\n");
+}
+
+// src/cli/commands/diagnose.ts
+function addDiagnose(program, shell) {
+  program.command("diagnose").description("show why the checks of a saved report failed: stage, evidence, timeline and the store's diff").argument("<report>", "a JSON report from run --output").argument("[selector]", "only this scenario's name or this check's id").option("--all", "show graded failures in full too, and whole timelines").addHelpText("after", examples("diagnose pr.json", 'diagnose pr.json "moving house"')).action(async (path, selector, { all }) => {
+    const [report] = await readReports(shell.cwd, [path]);
+    if (selector !== void 0) checkSelector(selector, report, path);
+    shell.stdout.write(renderDiagnosis(report, { ...consoleOptions(shell), selector, all }));
+    shell.setExitCode(0);
+  });
+}
+function checkSelector(selector, report, path) {
+  const known = selectorsOf(report);
+  if (known.includes(selector)) return;
+  const advice = didYouMean(selector, known) || " Leave it out to see every failure with its id.";
+  throw new InputError(`${path} has no scenario or check "${selector}".${advice}`);
+}
+
+// src/cli/commands/init.ts
+import { mkdir, writeFile as writeFile2 } from "node:fs/promises";
+import { dirname as dirname2, resolve as resolve3 } from "node:path";
+
+// src/cli/init/starter.ts
+import { existsSync as existsSync2, readFileSync } from "node:fs";
+import { join as join4, posix as posix2 } from "node:path";
+
+// src/cli/init/workflow.ts
+import { existsSync } from "node:fs";
+import { join as join3, posix } from "node:path";
+import { stringify } from "./vendor-yaml.js";
+var scalar = (text) => stringify(text, { lineWidth: 0 }).trim();
+async function defaultBranch(shell) {
+  const remote = await askGit(["symbolic-ref", "--short", "refs/remotes/origin/HEAD"], shell);
+  if (remote) return remote.replace(/^origin\//, "");
+  const usual = await askGit(["branch", "--list", "--format=%(refname:short)", "main", "master"], shell);
+  return usual?.split("\n")[0] || await askGit(["branch", "--show-current"], shell) || "main";
+}
+function installSteps(cwd, python, folder) {
+  const [manifest, command] = python ? ["requirements.txt", "pip install -r requirements.txt"] : ["package-lock.json", "npm ci"];
+  const install = [`- run: ${command}`, ...folder ? [`  working-directory: ${scalar(folder)}`] : []];
+  return [
+    ...python ? ["- uses: actions/setup-python@v6", '  with: { python-version: "3.12" }'] : [],
+    ...existsSync(join3(cwd, manifest)) ? install : ["# Install here whatever the adapter imports."]
+  ];
+}
+async function starterWorkflow(python, shell) {
+  const folder = (await askGit(["rev-parse", "--show-prefix"], shell))?.replace(/\/$/, "") ?? "";
+  const top = await askGit(["rev-parse", "--show-cdup"], shell) ?? "";
+  const name = folder ? `memeval-${folder.replace(/[^\p{L}\p{N}_.]+/gu, "-")}` : "memeval";
+  const steps = [
+    "- uses: actions/checkout@v5",
+    ...installSteps(shell.cwd, python, folder),
+    "- uses: org/memeval-action@v1",
+    ...folder ? ["  with:", `    working-directory: ${scalar(folder)}`] : [],
+    "  # Pass the adapter's secrets under env."
+  ];
+  const text = `name: ${name}
+
+on:
+  pull_request:
+  push:
+    branches:
+      - ${scalar(await defaultBranch(shell))}
+  schedule:
+    - cron: "17 5 * * 1,4" # GitHub evicts a cache after 7 idle days
+  workflow_dispatch:
+
+permissions: { contents: read, pull-requests: write, checks: write, actions: read }
+
+jobs:
+  memory:
+    runs-on: ubuntu-latest
+    steps:
+${steps.map((line) => `      ${line}
+`).join("")}`;
+  return { path: posix.join(top, ".github/workflows", `${name}.yml`), text };
+}
+
+// src/cli/init/starter.ts
+var INSTALLED_SCHEMAS = "node_modules/memeval-action/schemas";
+var PUBLISHED_SCHEMAS = "https://raw.githubusercontent.com/org/memeval-action/v1/schemas";
+var template = (name) => readFileSync(packagePath(`templates/${name}`), "utf8");
+function withSchema(cwd, schema, { path, text }) {
+  const isInstalled = existsSync2(join4(cwd, INSTALLED_SCHEMAS));
+  const folder = isInstalled ? posix2.relative(posix2.dirname(path), INSTALLED_SCHEMAS) : PUBLISHED_SCHEMAS;
+  return { path, text: `# yaml-language-server: $schema=${folder}/${schema}.schema.json
+${text}` };
+}
+async function starterFiles(python, shell) {
+  const { cwd } = shell;
+  const adapterFile = python ? "adapter.py" : "adapter.ts";
+  const adapter = { path: `memory/${adapterFile}`, text: template(adapterFile) };
+  const settings = withSchema(cwd, "settings", {
+    // A new memeval.yaml would hide an existing memeval.yml.
+    path: settingsFilesIn(cwd)[0] ?? "memeval.yaml",
+    text: `# Read by both the CLI and the Action. Flags and inputs override it.
+adapters:
+  # The name keeps its baseline when the file moves.
+  memory: { use: "./${adapter.path}${python ? ":Adapter" : ""}" }
+max-drop: 0.02
+`
+  });
+  const scenario = withSchema(cwd, "scenario", {
+    path: "memeval_scenarios/example.yaml",
+    text: template("scenario.yaml")
+  });
+  return { adapter, settings, scenario, workflow: await starterWorkflow(python, shell) };
+}
+
+// src/cli/commands/init.ts
+function addInit(program, shell) {
+  program.command("init").description("write a scenario, an adapter to fill in, memeval.yaml and a workflow; existing files are kept").option("--python", "write the adapter in Python instead of TypeScript").addHelpText("after", examples("init", "init --python")).action(({ python = false }) => init(python, shell));
+}
+async function create({ path, text }, cwd) {
+  const file = resolve3(cwd, path);
+  try {
+    await mkdir(dirname2(file), { recursive: true });
+    await writeFile2(file, text, { flag: "wx" });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error;
+    if (code === "EEXIST" && syscall === "open") return false;
+    throw new InputError(`Cannot write ${path}: ${messageOf(error)}. Clear the way and run init again.`);
+  }
+}
+async function init(python, shell) {
+  const files = await starterFiles(python, shell);
+  const kept = /* @__PURE__ */ new Set();
+  for (const file of Object.values(files)) {
+    if (!await create(file, shell.cwd)) kept.add(file);
+    shell.stdout.write(kept.has(file) ? `Kept your ${file.path}
+` : `Wrote ${file.path}
+`);
+  }
+  const { adapter, settings } = files;
+  const flag = kept.has(settings) && !kept.has(adapter) ? ` --adapter ./${adapter.path}` : "";
+  shell.stdout.write(`
+Next:
+  1. See it pass: memeval run${flag}
+  2. Connect ${adapter.path} to your store, and check it: memeval adapter validate ./${adapter.path}
+  3. Commit these files. The first run on the default branch saves the baseline.
+`);
+  shell.setExitCode(0);
+}
+
+// src/cli/commands/merge.ts
+function addMerge(program, shell) {
+  const command = program.command("merge").description("put the reports of shards together and give a verdict").argument("<reports...>", "files, folders or globs; their limits apply unless a flag overrides them").addHelpText("after", examples("merge shards/ --baseline main.json --output pr.json"));
+  const typedSettings = addSettingFlags(command, ["baseline", ...LIMITS]);
+  addFormatFlags(command, "save the JSON report as run does; with --format, write that to this file");
+  command.action(async (entries, flags) => {
+    const reports = await merge(entries, typedSettings(), shell.cwd);
+    if (flags.output !== void 0 && command.getOptionValueSource("format") === "default") {
+      const save = await prepareOutput(flags.output, reports.length, shell);
+      await emit(reports, { format: "console" }, shell);
+      await save(reports);
+    } else {
+      await emit(reports, flags, shell);
+    }
+    shell.setExitCode(exitCodeOf(overallVerdict(reports)));
+  });
+}
+async function merge(entries, typed, cwd) {
+  const limits = parseLimits(typed, describeSetting);
+  const findBaseline = await baselineFinder(cwd, typed.baseline?.toString());
+  const paths = (await findReportFiles(cwd, entries)).map((path) => displayPath(cwd, path));
+  return await mergeReports(await readReports(cwd, paths), {
+    policy: "local",
+    findBaseline,
+    settle: (recorded) => ({ settings: withLimits(recorded, limits) })
+  });
+}
+
+// src/cli/commands/report.ts
+function addReport(program, shell) {
+  const command = program.command("report").description("show saved reports; exits with 0 whatever their verdict").argument("<reports...>", "JSON reports from run --output").addHelpText("after", examples("report pr.json", "report reports/*.json --format markdown --output summary.md"));
+  addFormatFlags(command);
+  command.action(async (paths, flags) => {
+    await emit(await readReports(shell.cwd, paths), flags, shell);
+    shell.setExitCode(0);
+  });
+}
+
+// src/cli/commands/run.ts
+import { resolve as resolve4 } from "node:path";
+
+// src/report/dry-run.ts
+var NOTES = [
+  "Writes are every memory or turn stored, filler, updates and consolidations included.",
+  "The counts include memeval's own probes, and are upper bounds: a probe stops once it finds its fact, and what an adapter cannot do is skipped.",
+  "Calls can differ: without ingest each turn is a write, without context that is a search, without reset each memory is deleted, and a key that holds several memories takes a call for each.",
+  "Retries and re-runs of suspects come on top, as do waits for indexing and one listing for each failed check."
+];
+function renderDryRun(dryRun, { width }) {
+  const { adapters, scenarios, selection, counts } = dryRun;
+  const title = `Dry run: ${plural(scenarios, "scenario")} from ${selection.join(", ")}, for ${adapters.join(", ")}.`;
+  return `${[
+    wrap(`${plainText(title)} No adapter was loaded.`, width),
+    table(dryRun).join("\n"),
+    wrap(writesLine(dryRun), width),
+    ...counts.judged > 0 ? [wrap(judgeLine(counts), width)] : [],
+    NOTES.map((note) => wrap(note, width, "  - ")).join("\n")
+  ].join("\n\n")}
+`;
+}
+function table({ adapters, counts }) {
+  const rows = [
+    ...OPERATION_KINDS.map((name) => ({ name, count: counts.operations[name] })),
+    { name: "clean-up reset", count: counts.cleanUps }
+  ].filter(({ count }) => count > 0);
+  rows.push({ name: "all operations", count: rows.reduce((sum, { count }) => sum + count, 0) });
+  const numbers = (header, times) => ({
+    cells: [header, ...rows.map(({ count }) => formatCount(count * times))],
+    align: "right"
+  });
+  const names = { cells: ["Operation", ...rows.map(({ name }) => name)], align: "left" };
+  return grid([names, numbers("Per adapter", 1), numbers("Total", adapters.length)], Number.POSITIVE_INFINITY);
+}
+function judgeLine({ judged }) {
+  return `Judged checks: ${formatCount(judged)} per adapter. With a judge, an answer takes two model calls unless they are cached.`;
+}
+function writesLine({ adapters, counts: { writes }, maxWrites }) {
+  const planned = `Writes: ${formatCount(writes)} per adapter, ${formatCount(writes * adapters.length)} in total.`;
+  if (maxWrites === void 0 || writes > maxWrites) return planned;
+  const spare = formatCount(maxWrites - writes);
+  return `${planned} max-writes (${formatCount(maxWrites)}) leaves each adapter ${spare} for retries and re-runs.`;
+}
+
+// src/cli/inspect-suite.ts
+async function inspectSuite(settings, shell) {
+  const { cwd, env } = shell;
+  const status = createStatusLine(shell);
+  const signal = settings.dataset !== void 0 && settings.source === void 0 ? shell.catchInterrupts() : void 0;
+  const suite = await loadInputs({ cwd, env, settings, signal, onDownload: status.download }).finally(status.clear);
+  for (const warning of suite.warnings) status.print(`warning: ${warning}`);
+  return suite;
+}
+
+// src/cli/dry-run.ts
+async function printDryRun(settings, shell) {
+  const suite = await inspectSuite(settings, shell);
+  const dryRun = {
+    adapters: settings.adapters.map(({ name, use }) => name ?? use),
+    scenarios: suite.scenarios.length,
+    selection: suite.selection,
+    counts: await estimateSuite(suite, settings.repeats),
+    maxWrites: settings["max-writes"]
+  };
+  shell.stdout.write(renderDryRun(dryRun, consoleOptions(shell)));
+  checkWriteLimit(dryRun.counts.writes, dryRun.maxWrites);
+  shell.setExitCode(0);
+}
+
+// src/cli/commands/run.ts
+function addRun(program, shell) {
+  const command = program.command("run").description("run scenarios against an adapter and give a verdict");
+  const typedSettings = addSettingFlags(command, FLAG_NAMES);
+  command.addOption(configOption()).option("--output <path>", "save the JSON report; with several adapters, a folder with one report each").option("--dry-run", "print operation counts, without loading an adapter or saving a report").addHelpText(
+    "after",
+    examples(
+      "run --adapter ./memory/adapter.ts --output main.json",
+      "run --adapter ./memory/adapter.ts --baseline main.json --min-score privacy_isolation=1"
+    )
+  ).action((flags) => run(typedSettings(), flags, shell));
+}
+async function run(overrides, { config, output, dryRun }, shell) {
+  const { cwd } = shell;
+  const settings = await loadSettings({ cwd, config, overrides, describe: describeSetting });
+  const isForAction = settings.baseline === "cache" && overrides.baseline === void 0;
+  const findBaseline = await baselineFinder(cwd, isForAction ? void 0 : settings.baseline);
+  if (dryRun) return printDryRun(settings, shell);
+  const save = output === void 0 ? void 0 : await prepareOutput(output, settings.adapters.length, shell);
+  const reports = await runLocally({ settings, findBaseline }, shell);
+  shell.stdout.write(renderConsole(reports, consoleOptions(shell)));
+  const verdict = overallVerdict(reports);
+  const isBaseline = output !== void 0 && resolve4(cwd, output) === resolve4(cwd, settings.baseline ?? "");
+  if (findBaseline && isBaseline && verdict !== "pass")
+    shell.stderr.write("The report was not saved, since it would replace the baseline.\n");
+  else await save?.(reports);
+  shell.setExitCode(exitCodeOf(verdict));
+}
+
+// src/cli/commands/validate.ts
+function addValidate(program, shell) {
+  const command = program.command("validate").description("check scenarios, datasets and settings without calling any backend").argument("[paths...]", "the same as --scenarios").addHelpText("after", examples("validate", "validate memeval_scenarios/moves.yaml"));
+  const typedSettings = addSettingFlags(command, ["scenarios", ...DATASET_FLAGS]);
+  command.addOption(configOption()).action(async (paths, { config }) => {
+    const { cwd } = shell;
+    const typed = typedSettings();
+    const overrides = { ...typed, scenarios: paths.concat(typed.scenarios ?? []) };
+    const settings = await loadSettings({ cwd, config, overrides, describe: describeSetting });
+    const everything = { ...settings, adapters: [], filter: void 0, shard: void 0 };
+    const { scenarios, selection } = await inspectSuite(everything, shell);
+    for (const entry of scenarios) await scenarioOf(entry);
+    const checks = scenarios.reduce((sum, scenario) => sum + scenario.checkCount, 0);
+    const files = new Set(scenarios.map((scenario) => scenario.file)).size;
+    const found = `${plural(scenarios.length, "scenario")} with ${plural(checks, "check")} in ${plural(files, "file")}`;
+    shell.stdout.write(`Valid: ${found}, from ${plainText(selection.join(", "))}
+`);
+    shell.setExitCode(0);
+  });
+}
+
+// src/cli/program.ts
+var COMMANDS = [
+  addInit,
+  addRun,
+  addBenchmark,
+  addCompare,
+  addMerge,
+  addReport,
+  addDiagnose,
+  addValidate,
+  addAdapter,
+  addDatasets
+];
+function createProgram(shell) {
+  const program = new Command("memeval").description("Find out whether a change makes an agent's memory forget, leak or resurrect anything.").version(TOOL_VERSION).exitOverride().configureOutput({ writeOut: (text) => shell.stdout.write(text), writeErr: (text) => shell.stderr.write(text) }).showHelpAfterError("Add --help to see the usage.").addHelpText("after", examples("init", "run", "run --adapter ./memory/adapter.ts --output report.json")).addHelpText("after", "\nExit codes: 0 passed, 1 the gate said no, 2 could not measure or bad input.");
+  for (const addCommand of COMMANDS) addCommand(program, shell);
+  return program;
+}
+async function runProgram(args, shell) {
+  try {
+    await createProgram(shell).parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      if (error.exitCode === 0) shell.setExitCode(0);
+    } else if (error instanceof InputError) {
+      for (const problem of error.problems) shell.stderr.write(`error: ${plainText(formatProblem(problem))}
+`);
+      if (error.problems.length > 1) shell.stderr.write(`
+${plural(error.problems.length, "problem")} found.
+`);
+    } else {
+      throw error;
+    }
+  }
+}
+
+// src/cli/main.ts
+var COULD_NOT_RUN = 2;
+process.exitCode = COULD_NOT_RUN;
+process.on("uncaughtException", (error) => {
+  console.error("memeval crashed:", error);
+  process.exit(COULD_NOT_RUN);
+});
+var outputLost = false;
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error) => {
+    if (error.code !== "EPIPE" && stream === process.stdout) outputLost = true;
+  });
+}
+function catchInterrupts() {
+  const controller = new AbortController();
+  const interrupt = () => {
+    if (controller.signal.aborted) process.exit(COULD_NOT_RUN);
+    controller.abort(new Error("the run was interrupted"));
+  };
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  return controller.signal;
+}
+async function main() {
+  const { env, stdout, stderr } = process;
+  let exitCode = COULD_NOT_RUN;
+  const setExitCode = (code) => {
+    exitCode = code;
+  };
+  await limitHeapGrowth(process.versions.node);
+  await runProgram(process.argv.slice(2), { cwd: process.cwd(), env, stdout, stderr, catchInterrupts, setExitCode });
+  await Promise.all([stdout, stderr].map((stream) => new Promise((resolve5) => stream.write("", resolve5))));
+  process.exit(outputLost ? COULD_NOT_RUN : exitCode);
+}
+void main();

@@ -1,0 +1,142 @@
+export type Json = string | number | boolean | null | Json[] | {
+    [key: string]: Json;
+};
+/** Whose memory a call is about. A scope without a session covers all of that user's sessions. */
+export interface Scope {
+    userId: string;
+    sessionId?: string;
+    agentId?: string;
+}
+export type MemoryType = "semantic" | "episodic" | "procedural";
+/** Tags are `metadata.tags`. */
+export type Metadata = Record<string, Json>;
+export interface Memory {
+    id?: string;
+    content: string;
+    score?: number;
+    metadata?: Metadata;
+}
+/** All of these must hold. */
+export interface Filters {
+    memoryType?: MemoryType;
+    tags?: string[];
+    /** Compose's memory layers, from its eval files. Other stores ignore it. */
+    layers?: string[];
+    metadata?: Metadata;
+}
+export interface Turn {
+    role: "user" | "assistant" | "system";
+    content: string;
+    speaker?: string;
+    timestamp?: string;
+}
+export interface Usage {
+    inputTokens?: number;
+    outputTokens?: number;
+    embeddingTokens?: number;
+    /** Time spent backing off or polling. It is left out of latency figures. */
+    waitedMs?: number;
+}
+/** `ids: []` means that nothing was stored. With no id at all, the write cannot be read, updated or deleted by key. */
+export type Written = {
+    id?: string;
+    ids?: string[];
+    usage?: Usage;
+} | void;
+export interface Capabilities {
+    /** Users are kept apart. Default true; a store without users must be declared disposable, and runs serially. */
+    users?: boolean;
+    /** Sessions of one user are isolated from each other. */
+    sessions?: boolean;
+    /** `search` applies its filters. */
+    filters?: boolean;
+    /** An id works only for its owner. */
+    scopedIds?: boolean;
+    /** `search` returns separate memories, best first. Default true; without it, rank and count are not checked. */
+    ranked?: boolean;
+}
+export interface CallOptions {
+    /** Aborts when the call passes its deadline or the run is interrupted. */
+    signal: AbortSignal;
+}
+type Awaitable<T> = T | Promise<T>;
+/** What memeval needs from a memory store: `search`, and one of `write` or `ingest`. */
+export interface MemoryAdapter {
+    name?: string;
+    version?: string;
+    /** Variants of one adapter never share a baseline. */
+    variant?: string;
+    /** Environment variables that must be set before `setup` is called. */
+    requiredEnv?: string[];
+    /** The most calls that may be under way at once. */
+    maxConcurrency?: number;
+    /** With `uuid`, scope ids are run-unique UUIDs, for stores with uuid columns. */
+    idFormat?: "text" | "uuid";
+    capabilities?: Capabilities;
+    setup?(input: Record<string, never>, options: CallOptions): Awaitable<unknown>;
+    teardown?(input: Record<string, never>, options: CallOptions): Awaitable<unknown>;
+    write?(input: {
+        scope: Scope;
+        content: string;
+        metadata: Metadata;
+        memoryType: MemoryType;
+        timestamp?: string;
+    }, options: CallOptions): Awaitable<Written>;
+    read?(input: {
+        scope: Scope;
+        id: string;
+    }, options: CallOptions): Awaitable<Memory | null | undefined>;
+    /** Best match first. */
+    search(input: {
+        scope: Scope;
+        query: string;
+        limit: number;
+        filters?: Filters;
+    }, options: CallOptions): Awaitable<Memory[] | {
+        memories: Memory[];
+        usage?: Usage;
+    }>;
+    /** Metadata that is omitted is kept. */
+    update?(input: {
+        scope: Scope;
+        id: string;
+        content: string;
+        metadata?: Metadata;
+    }, options: CallOptions): Awaitable<Written>;
+    /** A missing id is no error. */
+    delete?(input: {
+        scope: Scope;
+        id: string;
+    }, options: CallOptions): Awaitable<unknown>;
+    /** Every active memory in the scope. Also the state export that failures are diagnosed from. */
+    listAll?(input: {
+        scope: Scope;
+    }, options: CallOptions): Awaitable<Memory[]>;
+    /** Replaces the given memories with what it makes of them. */
+    consolidate?(input: {
+        scope: Scope;
+        ids: string[];
+        strategy: string;
+    }, options: CallOptions): Awaitable<Written>;
+    /** Without it, turns go through `write`. */
+    ingest?(input: {
+        scope: Scope;
+        turns: Turn[];
+    }, options: CallOptions): Awaitable<Written>;
+    /** A session's context. Without it, `search` with a limit of 20. */
+    context?(input: {
+        scope: Scope;
+        query: string;
+    }, options: CallOptions): Awaitable<Memory[]>;
+    /** Called after writes, before the next read. */
+    waitUntilReady?(input: {
+        scope: Scope;
+    }, options: CallOptions): Awaitable<unknown>;
+    /** Forgets this user. Without it, the ids that writes returned are deleted. */
+    reset?(input: {
+        scope: Scope;
+    }, options: CallOptions): Awaitable<unknown>;
+}
+export declare const METHODS: readonly ["setup", "teardown", "write", "read", "search", "update", "delete", "listAll", "consolidate", "ingest", "context", "waitUntilReady", "reset"];
+export type Method = (typeof METHODS)[number];
+export {};

@@ -1,0 +1,13 @@
+import type { MemoryAdapter } from "../adapters/contract.js";
+/**
+ * Gives an adapter's methods their parameter types. It returns the adapter unchanged.
+ *
+ * @example
+ * export default defineAdapter({
+ *   write: async ({ scope, content }) => ({ id: await store.add(scope.userId, content) }),
+ *   search: ({ scope, query, limit }) => store.find(scope.userId, query, limit),
+ * });
+ */
+export declare function defineAdapter(adapter: MemoryAdapter): MemoryAdapter;
+/** The same for a function that makes an adapter from the `options` in `memeval.yaml`. */
+export declare function defineAdapter<Options, Made extends MemoryAdapter | Promise<MemoryAdapter>>(create: (options: Options) => Made): (options: Options) => Made;
