@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import * as z from "zod";
 import type { AdapterChoice } from "../adapters/backend.ts";
 import { InputError } from "../errors.ts";
@@ -13,6 +13,13 @@ export const SETTINGS_FILES = ["memeval.yaml", "memeval.yml"];
 
 /** In any case, or a file that counts on Windows and macOS would be passed over on Linux. */
 export const isSettingsFile = (name: string): boolean => SETTINGS_FILES.includes(name.toLowerCase());
+
+/** The nearest folder above `cwd`, within its repository, that has a settings file. */
+export function settingsFolderAbove(cwd: string): string | undefined {
+  const parent = dirname(cwd);
+  if (parent === cwd || existsSync(join(cwd, ".git"))) return undefined;
+  return settingsFilesIn(parent).length > 0 ? parent : settingsFolderAbove(parent);
+}
 
 export function settingsFilesIn(cwd: string): string[] {
   try {

@@ -1,6 +1,7 @@
+import { relative } from "node:path";
 import { byDimension } from "../dimensions.ts";
 import { InputError, type Problem } from "../errors.ts";
-import { readSettingsFile } from "./file.ts";
+import { readSettingsFile, settingsFilesIn, settingsFolderAbove } from "./file.ts";
 import {
   DEFAULT_MAX_DROP,
   DEFAULTS,
@@ -28,6 +29,7 @@ export async function loadSettings(sources: SettingsSources): Promise<Settings> 
   });
   if (problems.length > 0) throw new InputError(problems);
 
+  if (overrides.adapters === undefined && sources.config === undefined) refuseWrongFolder(sources);
   const inputs = chosenInputs(file, overrides);
   const adapters = [...new Set(overrides.adapters ?? file.adapters ?? ["in_memory"])];
   checkDatasetSettings({ ...file, ...overrides, ...inputs, adapters }, overrides, sources.describe);
@@ -40,6 +42,14 @@ export async function loadSettings(sources: SettingsSources): Promise<Settings> 
     "max-drop": { ...byDimension(() => DEFAULT_MAX_DROP), ...file["max-drop"], ...overrides["max-drop"] },
     "min-score": { ...file["min-score"], ...overrides["min-score"] },
   };
+}
+
+/** From a project's subfolder, the reference store would pass in place of the project's own. */
+function refuseWrongFolder({ cwd, describe }: SettingsSources): void {
+  const folder = settingsFilesIn(cwd).length === 0 ? settingsFolderAbove(cwd) : undefined;
+  if (folder === undefined) return;
+  const where = relative(cwd, folder);
+  throw new InputError(`The settings are in "${where}", not here. Run from there, or give ${describe("adapters")}.`);
 }
 
 function parseOverrides({ overrides, describe }: SettingsSources): { layer: SettingsLayer; problems: Problem[] } {

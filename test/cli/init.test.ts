@@ -49,3 +49,9 @@ test("a file in the way is named", async () => {
   expect(code).toBe(2);
   expect(stderr).toContain("Cannot write memory/adapter.ts");
 });
+
+test("from a subfolder of the project, the reference store does not pass in place of its own", async () => {
+  const { dir } = createProject({ "memeval.yaml": "adapters: ./memory/adapter.ts", "memory/adapter.ts": "" });
+  const { code, stderr } = await startNode([join(packageDir, "dist/cli.js"), "run"], { cwd: join(dir, "memory") }).done;
+  expect([code, stderr]).toEqual([2, expect.stringContaining('The settings are in "..", not here')]);
+});
