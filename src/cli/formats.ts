@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../errors.ts";
 import { type ConsoleOptions, renderConsole } from "../report/console.ts";
@@ -21,6 +22,13 @@ const FORMATS = {
   json: renderJson,
 } satisfies Record<string, (reports: Report[], options: ConsoleOptions) => string | Promise<string>>;
 
+const BY_EXTENSION: Record<string, FormatFlags["format"]> = {
+  ".md": "markdown",
+  ".xml": "junit",
+  ".html": "html",
+  ".json": "json",
+};
+
 export interface FormatFlags {
   format: keyof typeof FORMATS;
   output?: string;
@@ -29,7 +37,12 @@ export interface FormatFlags {
 export function addFormatFlags(command: Command, outputHelp = "write to this file instead of standard output"): void {
   command
     .addOption(new Option("--format <format>", "how to show it").choices(Object.keys(FORMATS)).default("console"))
-    .option("--output <path>", outputHelp);
+    .option("--output <path>", outputHelp)
+    .hook("preAction", () => {
+      const implied = BY_EXTENSION[extname(command.opts<FormatFlags>().output ?? "").toLowerCase()];
+      if (implied && command.getOptionValueSource("format") === "default")
+        command.setOptionValueWithSource("format", implied, "implied");
+    });
 }
 
 export async function emit(reports: Report[], { format, output }: FormatFlags, shell: Shell): Promise<void> {

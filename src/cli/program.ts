@@ -34,6 +34,7 @@ export function createProgram(shell: Shell): Command {
     .description("Find out whether a change makes an agent's memory forget, leak or resurrect anything.")
     .version(TOOL_VERSION)
     .exitOverride()
+    .configureHelp({ minWidthToWrap: 16 })
     .configureOutput({ writeOut: (text) => shell.stdout.write(text), writeErr: (text) => shell.stderr.write(text) })
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText("after", examples("init", "run", "run --adapter ./memory/adapter.ts --output report.json"))

@@ -101,6 +101,7 @@ export function renderBenchmarkConsole(reports: Report[], { width }: { width: nu
   const columns = header.map((_, index) => ({
     cells: rows.map((row) => row[index] ?? ""),
     align: isText(index, header) ? ("left" as const) : ("right" as const),
+    optional: index > reports.length,
   }));
   return `${[...grid(columns, width), "", ...notesOf(reports).map((note) => wrap(plainText(note), width))].join("\n")}\n`;
 }

@@ -24,7 +24,7 @@ test.each([[[]], [["run", "--adaptor", "x"]], [["report", "a.json", "--format", 
 
 test("report shows a failing report and exits with 0", async () => {
   const project = createProject({ "pr.json": JSON.stringify(regression()) });
-  const { code } = await project.cli(["report", "pr.json", "--format", "markdown", "--output", "out/pr.md"]);
+  const { code } = await project.cli(["report", "pr.json", "--output", "out/pr.md"]);
   expect(code).toBe(0);
   expect(project.read("out/pr.md")).toMatch(/^### ❌ memeval: update_propagation fell 0\.175/);
 });

@@ -20,7 +20,8 @@ export function addMerge(program: Command, shell: Shell): void {
   addFormatFlags(command, "save the JSON report as run does; with --format, write that to this file");
   command.action(async (entries: string[], flags: FormatFlags) => {
     const reports = await merge(entries, typedSettings(), shell.cwd);
-    if (flags.output !== undefined && command.getOptionValueSource("format") === "default") {
+    const savesReport = command.getOptionValueSource("format") !== "cli" && ["console", "json"].includes(flags.format);
+    if (flags.output !== undefined && savesReport) {
       const save = await prepareOutput(flags.output, reports.length, shell);
       await emit(reports, { format: "console" }, shell);
       await save(reports);
