@@ -4,7 +4,8 @@
 
 /** Whose memory a call is about. One user must never see another's. */
 type Scope = { userId: string };
-type Memory = { id: string; content: string; metadata?: Record<string, unknown> };
+type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+type Memory = { id: string; content: string; metadata?: Record<string, Json> };
 
 const notes = new Map<string, Memory & Scope>();
 let nextId = 1;

@@ -2,6 +2,9 @@ import { distance } from "fastest-levenshtein";
 
 const letters = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
 
+/** Where the nearest spelling is not what people mean. */
+const MEANT = new Map(["expect", "expected"].map((word) => [word, "expected_contains"]));
+
 function closest(word: string, candidates: readonly string[]): string | undefined {
   const typed = letters(word);
   const byDistance = candidates
@@ -11,7 +14,7 @@ function closest(word: string, candidates: readonly string[]): string | undefine
   const shortened = byDistance.find(
     ({ known }) => typed.length >= 4 && (known.includes(typed) || typed.includes(known)),
   );
-  return (misspelt ?? shortened)?.candidate;
+  return candidates.find((candidate) => candidate === MEANT.get(typed)) ?? (misspelt ?? shortened)?.candidate;
 }
 
 /** A sentence to append to an error, or nothing when no candidate is close. */

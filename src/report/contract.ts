@@ -21,7 +21,8 @@ const HINTS: Record<string, string> = {
   "isolation#scopedIds": "read must return null for another user's id. Check the owner, or do not declare scopedIds.",
   "isolation#sessions": "Limit reads to scope.sessionId when it is given, or do not declare sessions.",
   "isolation#filters": "search must apply its filters, or the adapter must not declare filters.",
-  reset: "reset must forget everything of scope.userId: the rows, the index and any cache.",
+  reset:
+    "reset must forget everything of scope.userId: the rows, the index and any cache. Without reset, delete does this.",
   "reset of one user": "reset must forget scope.userId alone. As it is, clean-up would wipe other users' data.",
 };
 
@@ -64,8 +65,11 @@ export function renderContract(report: Report, { color, width }: ConsoleOptions)
     "not proven": colors.yellow,
     "not supported": colors.dim,
   };
+  const recalls = report.scenarios.some((scenario) => scenario.name === "recall" && standingOf(scenario) === "works");
   const lines = report.scenarios.flatMap((scenario) => {
-    const standing = standingOf(scenario);
+    // Without read and listAll, only a search can show that a write worked.
+    const isUnread = scenario.name === "write" && standingOf(scenario) === "not supported";
+    const standing = isUnread ? (recalls ? "works" : "not proven") : standingOf(scenario);
     const details = detailsOf(scenario, standing).map((detail) => wrap(plainText(detail), width, "      "));
     return [`  ${scenario.name.padEnd(18)} ${paint[standing](standing)}`, ...details];
   });

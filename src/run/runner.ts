@@ -116,7 +116,7 @@ export class Runner {
       return { ...result, retried: true };
     }
     if (!this.signal.aborted && plan.scenario.data === undefined && (await this.#isDown())) {
-      this.stop(`the backend is down, so the run stopped early. ${result.error}`);
+      this.stop(`the backend is down or the adapter is broken, so the run stopped early. ${result.error}`);
     }
     return result;
   }

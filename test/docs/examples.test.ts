@@ -83,7 +83,9 @@ const wordsOf = (line) => (line.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.
 it.each(all("commands"))("the commands at $where exist, with their flags", async ({ text }) => {
   const { scripts } = JSON.parse(read("package.json"));
   for (const line of text.replace(/(^|\s)#.*/gm, "").split(/\n|&&/)) {
-    const command = line.replace(/^\s*(\w+=\S+\s+)*/, "").replace(/^(node dist\/cli\.js|npx --no memeval)/, "memeval");
+    const command = line
+      .replace(/^\s*(\w+=\S+\s+)*/, "")
+      .replace(/^(node dist\/cli\.js|npx --no -- memeval)/, "memeval");
     const [program, ...args] = wordsOf(command);
     if (program === "memeval") await checkCommand(args);
     else if (program === "npm" && args[0] === "run") expect(scripts).toHaveProperty([args[1]]);
@@ -103,6 +105,7 @@ it("the adapter of docs/adapters.md keeps the contract", async () => {
   const project = createProject({ "memory/adapter.ts": blocksOf("docs/adapters.md", "ts")[0], "src/memory.ts": STORE });
   const { code, output } = await project.cli(["adapter", "validate", "./memory/adapter.ts"], { DATABASE_URL: "set" });
   expect(code, output).toBe(0);
+  expect(output).toMatch(/write +works/);
 });
 
 it("the GitLab job fails for a regression, and leaves its artifacts", async () => {

@@ -53,6 +53,6 @@ function isEsModule(path: string): boolean {
 
 function packageType(folder: string): unknown {
   const manifest = join(folder, "package.json");
-  if (existsSync(manifest)) return JSON.parse(readFileSync(manifest, "utf8")).type;
+  if (existsSync(manifest)) return JSON.parse(readFileSync(manifest, "utf8").replace(/^\uFEFF/, "")).type;
   return dirname(folder) === folder ? undefined : packageType(dirname(folder));
 }

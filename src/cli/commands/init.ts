@@ -39,10 +39,12 @@ async function init(python: boolean, shell: Shell): Promise<void> {
   const { adapter, settings } = files;
   // Settings that were there before do not know of the new adapter.
   const flag = kept.has(settings) && !kept.has(adapter) ? ` --adapter ./${adapter.path}` : "";
+  // Installed in a project, it is not on the PATH. Without --no, npx would fetch any package of that name.
+  const memeval = shell.env.npm_command === "exec" ? "npx --no -- memeval" : "memeval";
   shell.stdout.write(`
 Next:
-  1. See it pass: memeval run${flag}
-  2. Connect ${adapter.path} to your store, and check it: memeval adapter validate ./${adapter.path}
+  1. See it pass: ${memeval} run${flag}
+  2. Connect ${adapter.path} to your store, and check it: ${memeval} adapter validate ./${adapter.path}
   3. Commit these files. The first run on the default branch saves the baseline.
 `);
   shell.setExitCode(0);

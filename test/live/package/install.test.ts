@@ -38,6 +38,10 @@ export function mistakes() {
 }
 `;
 
+const STARTER = `import { defineAdapter } from "memeval-action";
+import adapter from "./starter/adapter.js";
+defineAdapter(adapter);`;
+
 /** The manual's programs, each under the name in its first line. */
 function manualExamples() {
   return Object.fromEntries(blocksOf("docs/library.md", "ts").map((text) => [/^\/\/ (\S+)/.exec(text)[1], text]));
@@ -70,7 +74,9 @@ describe.each(Object.keys(sources))("installed from %s", (source) => {
   });
 
   it("starts a project, in which the manual's examples compile and pass", () => {
-    run("node_modules/.bin/memeval", "init");
+    expect(run("npx", "--offline", "--no", "--", "memeval", "init")).toContain("npx --no -- memeval run");
+    project.write({ "starter.ts": STARTER, "starter/adapter.ts": project.read("memory/adapter.ts") });
+    tsc("--module", "nodenext", "--noEmit", "starter.ts");
     expect(project.read("memeval.yaml")).toContain("$schema=node_modules/memeval-action/schemas/");
     const examples = manualExamples();
     project.write(examples);
