@@ -45,7 +45,7 @@ function isEsModule(path) {
 }
 function packageType(folder) {
   const manifest = join(folder, "package.json");
-  if (existsSync(manifest)) return JSON.parse(readFileSync(manifest, "utf8")).type;
+  if (existsSync(manifest)) return JSON.parse(readFileSync(manifest, "utf8").replace(/^\uFEFF/, "")).type;
   return dirname(folder) === folder ? void 0 : packageType(dirname(folder));
 }
 export {

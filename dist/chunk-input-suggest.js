@@ -22,6 +22,7 @@ function messageOf(error) {
 // src/input/suggest.ts
 import { distance } from "./vendor-fastest-levenshtein.js";
 var letters = (word) => word.toLowerCase().replace(/[\s_-]/g, "");
+var MEANT = new Map(["expect", "expected"].map((word) => [word, "expected_contains"]));
 function closest(word, candidates) {
   const typed = letters(word);
   const byDistance = candidates.map((candidate) => ({ candidate, known: letters(candidate), edits: distance(typed, letters(candidate)) })).sort((a, b) => a.edits - b.edits);
@@ -29,7 +30,7 @@ function closest(word, candidates) {
   const shortened = byDistance.find(
     ({ known }) => typed.length >= 4 && (known.includes(typed) || typed.includes(known))
   );
-  return (misspelt ?? shortened)?.candidate;
+  return candidates.find((candidate) => candidate === MEANT.get(typed)) ?? (misspelt ?? shortened)?.candidate;
 }
 function didYouMean(word, candidates) {
   const match = closest(word, candidates);

@@ -137,7 +137,8 @@ function renderBenchmarkConsole(reports, { width }) {
   const [header = []] = rows;
   const columns = header.map((_, index) => ({
     cells: rows.map((row) => row[index] ?? ""),
-    align: isText(index, header) ? "left" : "right"
+    align: isText(index, header) ? "left" : "right",
+    optional: index > reports.length
   }));
   return `${[...grid(columns, width), "", ...notesOf(reports).map((note) => wrap(plainText(note), width))].join("\n")}
 `;

@@ -182,8 +182,8 @@ function isFile2(path) {
 }
 
 // src/scenario/suite.ts
-import { existsSync as existsSync2, readFileSync, realpathSync as realpathSync2 } from "node:fs";
-import { join as join2 } from "node:path";
+import { existsSync as existsSync3, readFileSync, realpathSync as realpathSync2 } from "node:fs";
+import { join as join3 } from "node:path";
 
 // src/input/problems.ts
 var MAX_PROBLEMS = 100;
@@ -683,13 +683,13 @@ function offsetOf(root, path) {
 }
 
 // src/scenario/discover.ts
-import { existsSync, readdirSync as readdirSync2, realpathSync, statSync as statSync3 } from "node:fs";
-import { basename as basename2, join, parse, relative, resolve as resolve4, sep } from "node:path";
+import { existsSync as existsSync2, readdirSync as readdirSync2, realpathSync, statSync as statSync3 } from "node:fs";
+import { basename as basename2, join as join2, parse, relative, resolve as resolve4, sep } from "node:path";
 import { globSync, isDynamicPattern } from "./vendor-tinyglobby.js";
 
 // src/settings/file.ts
-import { readdirSync } from "node:fs";
-import { resolve as resolve3 } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join, resolve as resolve3 } from "node:path";
 import * as z3 from "./vendor-zod.js";
 
 // src/settings/schema.ts
@@ -837,6 +837,11 @@ var adapterEntry = z2.preprocess(
 // src/settings/file.ts
 var SETTINGS_FILES = ["memeval.yaml", "memeval.yml"];
 var isSettingsFile = (name) => SETTINGS_FILES.includes(name.toLowerCase());
+function settingsFolderAbove(cwd) {
+  const parent = dirname(cwd);
+  if (parent === cwd || existsSync(join(cwd, ".git"))) return void 0;
+  return settingsFilesIn(parent).length > 0 ? parent : settingsFolderAbove(parent);
+}
 function settingsFilesIn(cwd) {
   try {
     return readdirSync(cwd).filter(isSettingsFile).sort();
@@ -886,12 +891,12 @@ function matching(pattern, cwd) {
   return globSync(pattern, { cwd, absolute: true, caseSensitiveMatch: false, ignore: ["**/node_modules/**"] }).filter((path) => EXTENSION.test(path) && !isSettingsFile(basename2(path))).map((path) => resolve4(path)).sort();
 }
 function existingStart(entry, cwd) {
-  if (existsSync(resolve4(cwd, entry))) return { path: resolve4(cwd, entry), rest: "" };
+  if (existsSync2(resolve4(cwd, entry))) return { path: resolve4(cwd, entry), rest: "" };
   const { root } = parse(entry);
   const parts = entry.slice(root.length).split(/\/|\\(?![()[\]{}])/);
   let path = resolve4(cwd, root);
   for (const [index, part] of parts.entries()) {
-    const next = [part, part.normalize("NFC"), part.normalize("NFD")].map((form) => join(path, form)).find(existsSync);
+    const next = [part, part.normalize("NFC"), part.normalize("NFD")].map((form) => join2(path, form)).find(existsSync2);
     if (next === void 0) return { path, rest: parts.slice(index).join("/") };
     path = next;
   }
@@ -928,7 +933,7 @@ function builtinFiles(suite) {
   throw new InputError(unknownName("built-in suite", suite ?? "", known2));
 }
 function ownScenariosFolder(cwd) {
-  const folder = join(cwd, "scenarios");
+  const folder = join2(cwd, "scenarios");
   if (!statSync3(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
   return realpathSync(folder) === realpathSync(builtinRoot()) ? [] : matching("**/*", folder);
 }
@@ -1150,7 +1155,7 @@ async function loadSuite(request) {
   const { cwd } = request;
   const selection = request.scenarios ?? [
     "builtin",
-    ...existsSync2(join2(cwd, DEFAULT_FOLDER)) ? [DEFAULT_FOLDER] : []
+    ...existsSync3(join3(cwd, DEFAULT_FOLDER)) ? [DEFAULT_FOLDER] : []
   ];
   const problems = [];
   const files = /* @__PURE__ */ new Map();
@@ -1218,12 +1223,14 @@ function leavesOutOwnFolder(cwd, loaded) {
 }
 
 // src/settings/load.ts
+import { relative as relative2 } from "node:path";
 async function loadSettings(sources) {
   const { layer: overrides, problems } = parseOverrides(sources);
   const { layer: file, named } = await readSettingsFile(sources.cwd, sources.config).catch((error) => {
     throw error instanceof InputError ? new InputError([...problems, ...error.problems]) : error;
   });
   if (problems.length > 0) throw new InputError(problems);
+  if (overrides.adapters === void 0 && sources.config === void 0) refuseWrongFolder(sources);
   const inputs = chosenInputs(file, overrides);
   const adapters2 = [...new Set(overrides.adapters ?? file.adapters ?? ["in_memory"])];
   checkDatasetSettings({ ...file, ...overrides, ...inputs, adapters: adapters2 }, overrides, sources.describe);
@@ -1236,6 +1243,12 @@ async function loadSettings(sources) {
     "max-drop": { ...byDimension(() => DEFAULT_MAX_DROP), ...file["max-drop"], ...overrides["max-drop"] },
     "min-score": { ...file["min-score"], ...overrides["min-score"] }
   };
+}
+function refuseWrongFolder({ cwd, describe }) {
+  const folder = settingsFilesIn(cwd).length === 0 ? settingsFolderAbove(cwd) : void 0;
+  if (folder === void 0) return;
+  const where = relative2(cwd, folder);
+  throw new InputError(`The settings are in "${where}", not here. Run from there, or give ${describe("adapters")}.`);
 }
 function parseOverrides({ overrides, describe }) {
   const layer = {};
@@ -4420,7 +4433,7 @@ var Runner = class {
       return { ...result, retried: true };
     }
     if (!this.signal.aborted && plan.scenario.data === void 0 && await this.#isDown()) {
-      this.stop(`the backend is down, so the run stopped early. ${result.error}`);
+      this.stop(`the backend is down or the adapter is broken, so the run stopped early. ${result.error}`);
     }
     return result;
   }
@@ -4449,7 +4462,7 @@ var Runner = class {
 
 // src/gate/kept-runs.ts
 import { mkdir, readFile as readFile2, writeFile } from "node:fs/promises";
-import { dirname, join as join3 } from "node:path";
+import { dirname as dirname2, join as join4 } from "node:path";
 import * as z6 from "./vendor-zod.js";
 
 // src/run/kept.ts
@@ -4475,7 +4488,7 @@ ${history}`;
 
 // src/gate/kept-runs.ts
 var manifestSchema = z6.array(z6.tuple([z6.string(), z6.array(z6.tuple([z6.int(), z6.array(z6.string()).nullable()]))]));
-var pathOf = (id2, { env }) => join3(cacheFolder(env), "runs", `${id2}.json`);
+var pathOf = (id2, { env }) => join4(cacheFolder(env), "runs", `${id2}.json`);
 var usesKeptData = (settings) => usesDataset(settings) && (settings.keep === true || settings["skip-ingest"] !== void 0);
 async function openKeptRun(runId, request) {
   if (!usesKeptData(request.settings)) return { warnings: [] };
@@ -4495,7 +4508,7 @@ async function saveKeptRun({ id: id2, ids }, request) {
   if (request.settings["skip-ingest"] !== void 0 || ids.size === 0) return [];
   const notice = `The ingested data was kept as run ${id2}. To ask of it again, add --skip-ingest ${id2}`;
   try {
-    await mkdir(dirname(pathOf(id2, request)), { recursive: true });
+    await mkdir(dirname2(pathOf(id2, request)), { recursive: true });
     await writeFile(pathOf(id2, request), JSON.stringify([...ids]));
     return [notice];
   } catch (error) {

@@ -120,7 +120,7 @@ var HINTS = {
   "isolation#scopedIds": "read must return null for another user's id. Check the owner, or do not declare scopedIds.",
   "isolation#sessions": "Limit reads to scope.sessionId when it is given, or do not declare sessions.",
   "isolation#filters": "search must apply its filters, or the adapter must not declare filters.",
-  reset: "reset must forget everything of scope.userId: the rows, the index and any cache.",
+  reset: "reset must forget everything of scope.userId: the rows, the index and any cache. Without reset, delete does this.",
   "reset of one user": "reset must forget scope.userId alone. As it is, clean-up would wipe other users' data."
 };
 function standingOf(scenario) {
@@ -154,8 +154,10 @@ function renderContract(report, { color, width }) {
     "not proven": colors.yellow,
     "not supported": colors.dim
   };
+  const recalls = report.scenarios.some((scenario) => scenario.name === "recall" && standingOf(scenario) === "works");
   const lines = report.scenarios.flatMap((scenario) => {
-    const standing = standingOf(scenario);
+    const isUnread = scenario.name === "write" && standingOf(scenario) === "not supported";
+    const standing = isUnread ? recalls ? "works" : "not proven" : standingOf(scenario);
     const details = detailsOf(scenario, standing).map((detail) => wrap(plainText(detail), width, "      "));
     return [`  ${scenario.name.padEnd(18)} ${paint[standing](standing)}`, ...details];
   });
@@ -499,6 +501,7 @@ function addBenchmark(program, shell) {
 }
 
 // src/cli/formats.ts
+import { extname } from "node:path";
 import { Option as Option3 } from "./vendor-commander.js";
 
 // src/report/junit.ts
@@ -565,8 +568,18 @@ var FORMATS = {
   html: async (reports) => (await import("./chunk-report-html-stylesheet.js")).renderHtml(reports),
   json: renderJson
 };
+var BY_EXTENSION = {
+  ".md": "markdown",
+  ".xml": "junit",
+  ".html": "html",
+  ".json": "json"
+};
 function addFormatFlags(command, outputHelp = "write to this file instead of standard output") {
-  command.addOption(new Option3("--format <format>", "how to show it").choices(Object.keys(FORMATS)).default("console")).option("--output <path>", outputHelp);
+  command.addOption(new Option3("--format <format>", "how to show it").choices(Object.keys(FORMATS)).default("console")).option("--output <path>", outputHelp).hook("preAction", () => {
+    const implied = BY_EXTENSION[extname(command.opts().output ?? "").toLowerCase()];
+    if (implied && command.getOptionValueSource("format") === "default")
+      command.setOptionValueWithSource("format", implied, "implied");
+  });
 }
 async function emit(reports, { format, output }, shell) {
   const render = FORMATS[format];
@@ -851,10 +864,11 @@ async function init(python, shell) {
   }
   const { adapter, settings } = files;
   const flag = kept.has(settings) && !kept.has(adapter) ? ` --adapter ./${adapter.path}` : "";
+  const memeval = shell.env.npm_command === "exec" ? "npx --no -- memeval" : "memeval";
   shell.stdout.write(`
 Next:
-  1. See it pass: memeval run${flag}
-  2. Connect ${adapter.path} to your store, and check it: memeval adapter validate ./${adapter.path}
+  1. See it pass: ${memeval} run${flag}
+  2. Connect ${adapter.path} to your store, and check it: ${memeval} adapter validate ./${adapter.path}
   3. Commit these files. The first run on the default branch saves the baseline.
 `);
   shell.setExitCode(0);
@@ -867,7 +881,8 @@ function addMerge(program, shell) {
   addFormatFlags(command, "save the JSON report as run does; with --format, write that to this file");
   command.action(async (entries, flags) => {
     const reports = await merge(entries, typedSettings(), shell.cwd);
-    if (flags.output !== void 0 && command.getOptionValueSource("format") === "default") {
+    const savesReport = command.getOptionValueSource("format") !== "cli" && ["console", "json"].includes(flags.format);
+    if (flags.output !== void 0 && savesReport) {
       const save = await prepareOutput(flags.output, reports.length, shell);
       await emit(reports, { format: "console" }, shell);
       await save(reports);
@@ -1032,7 +1047,7 @@ var COMMANDS = [
   addDatasets
 ];
 function createProgram(shell) {
-  const program = new Command("memeval").description("Find out whether a change makes an agent's memory forget, leak or resurrect anything.").version(TOOL_VERSION).exitOverride().configureOutput({ writeOut: (text) => shell.stdout.write(text), writeErr: (text) => shell.stderr.write(text) }).showHelpAfterError("Add --help to see the usage.").addHelpText("after", examples("init", "run", "run --adapter ./memory/adapter.ts --output report.json")).addHelpText("after", "\nExit codes: 0 passed, 1 the gate said no, 2 could not measure or bad input.");
+  const program = new Command("memeval").description("Find out whether a change makes an agent's memory forget, leak or resurrect anything.").version(TOOL_VERSION).exitOverride().configureHelp({ minWidthToWrap: 16 }).configureOutput({ writeOut: (text) => shell.stdout.write(text), writeErr: (text) => shell.stderr.write(text) }).showHelpAfterError("Add --help to see the usage.").addHelpText("after", examples("init", "run", "run --adapter ./memory/adapter.ts --output report.json")).addHelpText("after", "\nExit codes: 0 passed, 1 the gate said no, 2 could not measure or bad input.");
   for (const addCommand of COMMANDS) addCommand(program, shell);
   return program;
 }
