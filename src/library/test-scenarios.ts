@@ -1,3 +1,4 @@
+import { InputError } from "../errors.ts";
 import { gateAdapter, loadInputs } from "../gate/gate.ts";
 import { scenarioOutcomes, verdictOutcome } from "../report/test-outcomes.ts";
 import type { RunOptions } from "./options.ts";
@@ -9,6 +10,8 @@ export type TestFunction = (
   options: { timeout: number },
   body: (context: { skip(reason: string): unknown; signal?: AbortSignal }) => Promise<void>,
 ) => unknown;
+
+const SUITE_LIMITS = ["minScore", "maxDrop", "maxContextGrowth", "maxWrites"];
 
 /** The longest delay that a timer takes. Each operation has its own deadline, which says what hung. */
 const NO_TIMEOUT = 2 ** 31 - 1;
@@ -22,8 +25,10 @@ const NO_TIMEOUT = 2 ** 31 - 1;
  * await testScenarios(test, { adapter, scenarios: "memeval_scenarios" });
  */
 export async function testScenarios(test: TestFunction, options: RunOptions): Promise<void> {
+  const limit = SUITE_LIMITS.find((name) => name in Object(options));
+  if (limit) throw new InputError(`${limit} is a limit on a whole run, and each test runs alone. Use evaluate for it.`);
   const { request, choice } = await requestOf(options);
-  // A limit on the whole suite's score says nothing about one scenario.
+  // That of a settings file is meant for whole runs too.
   const settings = { ...request.settings, "min-score": {} };
   const suite = await loadInputs(request);
   for (const scenario of suite.scenarios) {

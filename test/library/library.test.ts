@@ -77,3 +77,8 @@ it.each([
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(message);
 });
+
+it("testScenarios refuses a limit that it could not apply", async () => {
+  const options = { ...locker, adapter: new InMemoryAdapter(), minScore: 0.9 };
+  await expect(library.testScenarios(() => {}, options)).rejects.toThrow("minScore is a limit on a whole run");
+});
