@@ -243,8 +243,11 @@ async function evaluate(options) {
 }
 
 // src/library/test-scenarios.ts
+var SUITE_LIMITS = ["minScore", "maxDrop", "maxContextGrowth", "maxWrites"];
 var NO_TIMEOUT = 2 ** 31 - 1;
 async function testScenarios(test, options) {
+  const limit = SUITE_LIMITS.find((name) => name in Object(options));
+  if (limit) throw new InputError(`${limit} is a limit on a whole run, and each test runs alone. Use evaluate for it.`);
   const { request, choice } = await requestOf(options);
   const settings = { ...request.settings, "min-score": {} };
   const suite = await loadInputs(request);
