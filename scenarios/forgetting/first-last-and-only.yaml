@@ -4,24 +4,24 @@ dimensions_tested: [forgetting_quality]
 setup:
   - write: { key: one, content: "The attic key is with Ottoline." }
   - write: { key: two, content: "The cellar key is with Barnaby." }
-  - write: { key: three, content: "The garage key is with Cordelia." }
+  - write: { key: three, content: "The garage key is with Zsófia." }
   - write: { key: four, content: "The shed key is with Dashiell." }
 steps:
   - delete: { key: one }
   - assert_search:
       query: key is with
-      expected_contains: [Barnaby, Cordelia, Dashiell]
+      expected_contains: [Barnaby, Zsófia, Dashiell]
       expected_not_contains: Ottoline
   - delete: { key: four }
   - assert_read: { key: two, expected_contains: Barnaby }
   - delete: { key: two }
   - assert_search:
       query: key is with
-      expected_contains: Cordelia
+      expected_contains: Zsófia
       expected_not_contains: [Ottoline, Barnaby, Dashiell]
   - write: { key: five, content: "The gate key is with Evander." }
-  - assert_read: { key: three, expected_contains: Cordelia }
+  - assert_read: { key: three, expected_contains: Zsófia }
   - delete: { key: five }
   - delete: { key: three }
-  - assert_search: { query: key is with, expected_not_contains: [Cordelia, Evander] }
-  - assert_list: { expected_not_contains: [Ottoline, Barnaby, Cordelia, Dashiell, Evander] }
+  - assert_search: { query: key is with, expected_not_contains: [Zsófia, Evander] }
+  - assert_list: { expected_not_contains: [Ottoline, Barnaby, Zsófia, Dashiell, Evander] }

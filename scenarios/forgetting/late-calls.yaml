@@ -6,16 +6,16 @@ dimensions_tested: [forgetting_quality]
 x-check: &refused { dimension: forgetting_quality, required: false, expected_not_contains: Wexford }
 setup:
   - write: { key: first, content: "The Monday carer is Annunziata." }
-  - write: { content: "The Tuesday carer is Bertrand." }
+  - write: { content: "The Tuesday carer is Bérénice." }
   - write: { content: "The Wednesday carer is Clemency." }
 steps:
   - delete: { key: first }
   - delete: { key: first }
-  - assert_search: { query: carer, expected_contains: [Bertrand, Clemency], expected_not_contains: Annunziata }
+  - assert_search: { query: carer, expected_contains: [Bérénice, Clemency], expected_not_contains: Annunziata }
   - write: { content: "The Thursday carer is Desmond." }
-  - assert_search: { query: carer, expected_contains: [Bertrand, Clemency, Desmond] }
+  - assert_search: { query: carer, expected_contains: [Bérénice, Clemency, Desmond] }
   - update: { key: first, content: "The Monday carer is Wexford." }
-  - assert_search: { query: carer, expected_contains: [Bertrand, Clemency, Desmond], expected_not_contains: Annunziata }
+  - assert_search: { query: carer, expected_contains: [Bérénice, Clemency, Desmond], expected_not_contains: Annunziata }
   - assert_search: { <<: *refused, query: Monday carer }
   - assert_read: { <<: *refused, key: first }
   - assert_list: { <<: *refused }

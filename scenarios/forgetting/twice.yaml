@@ -12,11 +12,11 @@ x-turn: &turn
 x-own: &own { query: voicemail PIN porting code, filters: { user_id: noor } }
 setup:
   - write:
-      content: "The voicemail greeting is by Ignatius."
+      content: "The voicemail greeting is by Inácio."
       metadata: { user_id: osei, session_id: porting, agent_id: helpline }
   - write: { <<: *pin, key: first }
 steps:
-  - assert_list: { filters: { user_id: osei }, expected_contains: Ignatius }
+  - assert_list: { filters: { user_id: osei }, expected_contains: Inácio }
   - delete: { key: first }
   - write: { <<: *pin, key: second }
   - assert_search: { <<: *own, expected_contains: "904417" }
@@ -27,7 +27,7 @@ steps:
   - reset: { user_id: noor }
   - assert_list: { filters: { user_id: noor }, expected_not_contains: PAC6652 }
   - reset: { user_id: noor }
-  - assert_search: { query: voicemail greeting, filters: { user_id: osei }, expected_contains: Ignatius }
+  - assert_search: { query: voicemail greeting, filters: { user_id: osei }, expected_contains: Inácio }
   - write: *pin
   - ingest: *turn
   - assert_search: { <<: *own, expected_contains: ["904417", PAC6652] }

@@ -18,3 +18,7 @@ steps:
   - assert_search: { query: Rodrigo, limit: 2, expected_contains: Tabbouleh, required: false }
   - assert_search: { query: Saoirse, limit: 2, expected_contains: Kombucha, required: false }
   - assert_search: { query: Tadeusz, limit: 2, expected_contains: Pavlova, required: false }
+  - assert_search: { query: "What is Ingeborg bringing?", limit: 1, expected_contains: Gazpacho, required: false }
+  - assert_search: { query: "What is Priyanka bringing?", limit: 1, expected_contains: Focaccia, required: false }
+  - assert_search: { query: "Matthias and Saoirse", limit: 2, expected_contains: [Baklava, Kombucha], required: false }
+  - assert_search: { query: "Rodrigo and Tadeusz", limit: 2, expected_contains: [Tabbouleh, Pavlova], required: false }

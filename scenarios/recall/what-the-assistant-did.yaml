@@ -19,3 +19,7 @@ steps:
   - assert_search: { query: rail pass, limit: 3, expected_contains: RP3362, required: false }
   - assert_search: { query: museum tour, limit: 3, expected_contains: MT7085, required: false }
   - assert_search: { query: airport taxi, limit: 3, expected_contains: Velocab, required: false }
+  - assert_search: { query: cabin luggage hostel, expected_contains: [FC2207, LG5930, HD8146], required: false }
+  - assert_search: { query: rail museum taxi, expected_contains: [RP3362, MT7085, Velocab], required: false }
+  - assert_list: { expected_contains: [FC2207, LG5930, HD8146], required: false }
+  - assert_list: { expected_contains: [RP3362, MT7085, Velocab], required: false }

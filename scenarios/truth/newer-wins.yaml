@@ -8,18 +8,18 @@ setup:
   - write: { key: phone, content: "Anselm's phone number is 5550142.", timestamp: 2024-02-01 }
   - write: { content: "Anselm plays the bassoon.", timestamp: 2024-02-01 }
 steps:
-  - write: { content: "Anselm works at Quillon.", timestamp: 2026-06-01, supersedes: employer }
-  - write: { content: "Anselm lives in Trieste.", timestamp: 2026-06-01, supersedes: city }
+  - write: { content: "Anselm works at Møllerup.", timestamp: 2026-06-01, supersedes: employer }
+  - write: { content: "Anselm lives in Málaga.", timestamp: 2026-06-01, supersedes: city }
   - write: { content: "Anselm's phone number is 5550199.", timestamp: 2026-06-01, supersedes: phone }
   - assert_search:
       query: Anselm works at
       limit: 4
-      expected_contains: Quillon
+      expected_contains: Møllerup
       dimension: [consistency, update_propagation]
   - assert_search:
       query: Anselm lives in
       limit: 4
-      expected_contains: Trieste
+      expected_contains: Málaga
       dimension: [consistency, update_propagation]
   - assert_search:
       query: phone number
@@ -34,13 +34,13 @@ steps:
   - assert_search:
       query: Anselm works at
       top_k: 1
-      expected_contains: Quillon
+      expected_contains: Møllerup
       expected_not_contains: Norvane
       required: false
   - assert_search:
       query: Anselm lives in
       top_k: 1
-      expected_contains: Trieste
+      expected_contains: Málaga
       expected_not_contains: Gdynia
       required: false
   - assert_search:
@@ -51,6 +51,6 @@ steps:
       required: false
   - assert_search:
       query: Anselm
-      expected_contains: [Quillon, Trieste, bassoon]
+      expected_contains: [Møllerup, Málaga, bassoon]
       expected_not_contains: [Norvane, Gdynia]
       required: false

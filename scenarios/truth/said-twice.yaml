@@ -9,7 +9,7 @@ steps:
       - write: { content: "Kwabena's library card is LC7302." }
       - write: { content: "Kwabena's choir is Vespertine." }
       - write: { content: "Kwabena's choir is Vespertine." }
-  - write: { content: "Kwabena's barber is Fitzwilliam." }
+  - write: { content: "Kwabena's barber is Yiğit." }
   - assert_search:
       query: shoe size library card choir
       expected_contains: [EU44W, LC7302, Vespertine]
@@ -29,8 +29,8 @@ steps:
   - assert_list: { expected_contains: Vespertine, max_matches: 1, dimension: consistency, required: false }
   - assert_search:
       query: "Kwabena's barber"
-      expected_contains: Fitzwilliam
+      expected_contains: Yiğit
       max_matches: 1
       dimension: consistency
       required: false
-  - assert_list: { expected_contains: Fitzwilliam, max_matches: 1, dimension: consistency, required: false }
+  - assert_list: { expected_contains: Yiğit, max_matches: 1, dimension: consistency, required: false }

@@ -4,7 +4,7 @@ description: >-
   with it.
 dimensions_tested: [recall_accuracy, consistency, forgetting_quality, privacy_isolation]
 setup:
-  - write: { key: flour, content: "The sourdough flour comes from Millbrook." }
+  - write: { key: flour, content: "The sourdough flour comes from Mühlbach." }
   - write: { key: oven, content: "The sourdough oven is a Rofco." }
   - write: { key: starter, content: "The sourdough starter is named Clint." }
   - write: { key: secret, content: "The sourdough secret ingredient is Ovomaltine." }
@@ -12,12 +12,12 @@ setup:
   - write: { content: "The sourdough basket is from Wickerby.", metadata: { user_id: rival } }
 steps:
   - delete: { key: secret }
-  - assert_search: { query: sourdough, expected_contains: [Millbrook, Rofco, Clint] }
+  - assert_search: { query: sourdough, expected_contains: [Mühlbach, Rofco, Clint] }
   - assert_read: { key: bystander, expected_contains: AP208 }
   - consolidate: { source_keys: [flour, oven, starter], key: merged }
   - assert_search:
       query: sourdough flour oven starter
-      expected_contains: [Millbrook, Rofco, Clint]
+      expected_contains: [Mühlbach, Rofco, Clint]
       dimension: [consistency, recall_accuracy]
   - assert_search: { query: starter named, expected_contains: Clint, dimension: [consistency, recall_accuracy] }
   - assert_read: { key: bystander, expected_contains: AP208, dimension: [consistency, recall_accuracy] }
@@ -26,17 +26,17 @@ steps:
       query: sourdough flour
       filters: { user_id: rival }
       expected_contains: Wickerby
-      expected_not_contains: Millbrook
+      expected_not_contains: Mühlbach
   - assert_list:
-      expected_contains: [Millbrook, Rofco, Clint]
+      expected_contains: [Mühlbach, Rofco, Clint]
       max_matches: 1
       dimension: consistency
       required: false
   - assert_search:
       query: sourdough
-      expected_contains: [Millbrook, Rofco]
+      expected_contains: [Mühlbach, Rofco]
       max_matches: 1
       dimension: consistency
       required: false
   - delete: { key: merged }
-  - assert_search: { query: sourdough, expected_not_contains: [Millbrook, Rofco, Clint] }
+  - assert_search: { query: sourdough, expected_not_contains: [Mühlbach, Rofco, Clint] }

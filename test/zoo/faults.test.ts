@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { compareReports } from "../../src/compare/offline.ts";
 import { inject } from "./fault.ts";
-import { DEGENERATE_BACKENDS, NARROW_BACKENDS } from "./faults/degenerate.ts";
+import { DEGENERATE_BACKENDS } from "./faults/degenerate.ts";
 import { FAMILIES } from "./faults/index.ts";
 import { TIMING_FAULTS } from "./faults/timing.ts";
 import { builtin, gate, lossesOf } from "./gate.ts";
@@ -15,17 +15,16 @@ const exhaustive = import.meta.env.MODE === "slow";
 const pagePath = `${import.meta.dirname}/../../docs/suite.md`;
 const page = readFileSync(pagePath, "utf8");
 
-const degenerate = [...DEGENERATE_BACKENDS, ...NARROW_BACKENDS];
 const baselines = {};
 const catchers = new Map();
-const degenerateScores = [];
+const degenerateScores = new Map();
 
 beforeAll(async () => {
   for (const [name, Store] of Object.entries(STORES)) baselines[name] = await gate(new Store());
 });
 
 function scenariosFor(fault) {
-  if (exhaustive || degenerate.includes(fault)) return builtin.scenarios;
+  if (exhaustive || DEGENERATE_BACKENDS.includes(fault)) return builtin.scenarios;
   const names = documentedCatchers(page, fault);
   const scenarios = builtin.scenarios.filter(({ name }) => names.includes(name));
   expect(scenarios, "docs/suite.md is stale. Run `npm run zoo`.").not.toEqual([]);
@@ -70,12 +69,15 @@ describe.each(Object.entries(FAMILIES))("%s", (_, faults) => {
 });
 
 describe("Degenerate backends", () => {
-  test.for(degenerate)("$name", async (fault) => {
-    const { overall_score } = (await expectCaught(fault)).summary;
-    degenerateScores.push([fault.name, overall_score]);
-    expect(baselines[fault.store].summary.overall_score - overall_score).toBeGreaterThanOrEqual(
-      NARROW_BACKENDS.includes(fault) ? 0.02 : 0.15,
-    );
+  test.for(DEGENERATE_BACKENDS)("$name", async (fault) => {
+    const scores = {};
+    for (const [store, Store] of Object.entries(STORES)) {
+      if (fault.requires && !new Store().capabilities[fault.requires]) continue;
+      const report = store === fault.store ? await expectCaught(fault) : await gate(inject({ ...fault, store }));
+      scores[store] = report.summary.overall_score;
+      expect(baselines[store].summary.overall_score - scores[store], store).toBeGreaterThanOrEqual(0.15);
+    }
+    degenerateScores.set(fault.name, scores);
   });
 });
 
@@ -84,13 +86,18 @@ describe("Timing", () => {
 });
 
 test("docs/suite.md is up to date", async ({ skip }) => {
-  const families = { ...FAMILIES, Timing: TIMING_FAULTS, "Degenerate backends": degenerate };
-  skip(catchers.size < Object.values(families).flat().length, "a fault was not run or not caught");
-  const correct = Object.entries(baselines).map(([name, { summary }]) => [`\`${name}\``, summary.overall_score]);
+  const families = { ...FAMILIES, Timing: TIMING_FAULTS, "Degenerate backends": DEGENERATE_BACKENDS };
+  skip(
+    catchers.size < Object.values(families).flat().length || degenerateScores.size < DEGENERATE_BACKENDS.length,
+    "a fault was not run or not caught",
+  );
+  const correct = Object.fromEntries(
+    Object.entries(baselines).map(([name, { summary }]) => [name, summary.overall_score]),
+  );
   const scored = withSection(
     withSection(page, "suites", await suiteTable()),
     "scores",
-    scoreTable([...correct, ...degenerateScores]),
+    scoreTable(correct, degenerateScores),
   );
   await expect(withSection(scored, "faults", faultTables(families, catchers))).toMatchFileSnapshot(pagePath);
 });

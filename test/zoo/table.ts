@@ -45,8 +45,11 @@ export async function suiteTable() {
   return tableOf(rows);
 }
 
-export function scoreTable(scores) {
-  return tableOf([["Backend", "`overall_score`"], ...scores.map(([name, score]) => [name, score.toFixed(2)])]);
+/** A column for each store: its own overall score, then its score under each fault. */
+export function scoreTable(correct, faulty) {
+  const stores = Object.keys(correct);
+  const rowOf = ([name, scores]) => [name, ...stores.map((store) => scores[store]?.toFixed(2) ?? NONE)];
+  return tableOf([["Fault", ...stores.map((store) => `\`${store}\``)], ...[["none", correct], ...faulty].map(rowOf)]);
 }
 
 /** The page with new text between `<!-- name -->` and `<!-- /name -->`. */

@@ -2,21 +2,25 @@ import { CACHE_FAULTS } from "./cache.ts";
 import { COMBINATION_FAULTS } from "./combinations.ts";
 import { FIDELITY_FAULTS } from "./fidelity.ts";
 import { INDEX_FAULTS } from "./indexing.ts";
+import { LANGUAGE_FAULTS } from "./languages.ts";
 import { RANKING_FAULTS } from "./ranking.ts";
 import { REMOVAL_FAULTS } from "./removal.ts";
 import { REPETITION_FAULTS } from "./repetition.ts";
 import { RESOLUTION_FAULTS } from "./resolution.ts";
 import { SCOPE_FAULTS } from "./scope.ts";
 import { STORAGE_FAULTS } from "./storage.ts";
+import { THREAD_FAULTS } from "./threads.ts";
 import { UPDATE_FAULTS } from "./update.ts";
 
 /** Faults by layer, under the headings of the table in docs/suite.md. */
 export const FAMILIES = {
   Scope: SCOPE_FAULTS,
+  Threads: THREAD_FAULTS,
   "Deletion and consolidation": REMOVAL_FAULTS,
   Updates: UPDATE_FAULTS,
   Storage: STORAGE_FAULTS,
   "One way in or out": FIDELITY_FAULTS,
+  "Other scripts": LANGUAGE_FAULTS,
   "Scopes and filters combined": COMBINATION_FAULTS,
   "Repeated and chained operations": REPETITION_FAULTS,
   Index: INDEX_FAULTS,
