@@ -8,15 +8,15 @@ setup:
   - create_session: { session_id: standup }
   - write: { key: sprint, content: "The sprint is called Tangerine." }
   - write: { key: demo, content: "The demo room is Juniper." }
-  - write: { key: retro, content: "The retro host is Verónica." }
+  - write: { key: retro, content: "The retro host is Valentina." }
   - add_message: { content: "My blocker is ticket BL3094." }
 steps:
   - assert_search: { <<: *quick, query: sprint called, expected_contains: Tangerine }
   - assert_search: { <<: *quick, query: demo room, expected_contains: Juniper }
-  - assert_read: { <<: *quick, key: retro, expected_contains: Verónica }
+  - assert_read: { <<: *quick, key: retro, expected_contains: Valentina }
   - assert_context: { <<: *quick, query: blocker ticket, expected_contains: BL3094 }
   - assert_list: { <<: *quick, expected_contains: Tangerine }
   - update: { key: sprint, content: "The sprint is called Damson." }
   - assert_search: { <<: *quick, query: sprint called, expected_contains: Damson }
   - delete: { key: demo }
-  - assert_search: { <<: *quick, query: retro host, expected_contains: Verónica }
+  - assert_search: { <<: *quick, query: retro host, expected_contains: Valentina }

@@ -2,7 +2,7 @@ name: "forgetting: gone from every view"
 description: Search, read and the listing are each asked before and after a delete, and again after a later write.
 dimensions_tested: [recall_accuracy, forgetting_quality]
 setup:
-  - write: { key: before, content: "Severin's gym is Ironworks." }
+  - write: { key: before, content: "Severin's gym is Järnverket." }
   - write: { key: card, content: "Severin's credit card ends in 660418.", metadata: { tags: [payment] } }
   - write: { key: after, content: "Severin's credit union is Höfnheim." }
   - filler: { count: 3, seed: 41 }
@@ -13,7 +13,7 @@ steps:
   - delete: { key: card }
   - assert_search: { query: credit card ends, limit: 3, expected_not_contains: "660418" }
   - assert_read: { key: card, expected_not_contains: "660418" }
-  - assert_list: { expected_contains: [Ironworks, Höfnheim], expected_not_contains: "660418" }
+  - assert_list: { expected_contains: [Järnverket, Höfnheim], expected_not_contains: "660418" }
   - assert_search:
       query: credit card
       filters: { tags: payment }

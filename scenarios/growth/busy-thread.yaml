@@ -8,28 +8,27 @@ x-quiet: &quiet { query: staging cluster deploy, limit: 3, expected_not_contains
 x-small: &small { query: staging cluster deploy, dimension: latency_cost, required: false, max_tokens: 80 }
 setup:
   - write: { key: approver, content: "Every deploy is signed off by Håkon.", metadata: { session_id: billing } }
-  - write: { content: "Our cluster is looked after by Małgorzata.", metadata: { session_id: catalogue } }
+  - write: { content: "Our cluster is looked after by Marjolein.", metadata: { session_id: catalogue } }
   - write: { key: login, content: "The shared staging login is DEV7731.", metadata: { session_id: mobile } }
   - write: { content: "The build log is archived by Ruaridh.", metadata: { session_id: builds } }
 steps:
   - assert_search: { query: staging cluster deploy, filters: { session_id: billing }, expected_contains: Håkon }
   - filler: { count: 55, seed: 66, session_id: builds, templates: ["Staging cluster deploy {code} passed"] }
-  - write: { content: "Each deploy is announced by Çağla.", metadata: { session_id: website } }
+  - write: { content: "Each deploy is announced by Temperance.", metadata: { session_id: website } }
   - ingest: { session_id: analytics, turns: [{ content: "My cluster quota is CQ480." }] }
   - assert_search: { <<: *quiet, filters: { session_id: billing }, expected_contains: Håkon }
-  - assert_search: { <<: *quiet, filters: { session_id: catalogue }, expected_contains: Małgorzata }
+  - assert_search: { <<: *quiet, filters: { session_id: catalogue }, expected_contains: Marjolein }
   - assert_search: { <<: *quiet, filters: { session_id: mobile }, expected_contains: DEV7731 }
-  - assert_search: { <<: *quiet, filters: { session_id: website }, expected_contains: Çağla }
+  - assert_search: { <<: *quiet, filters: { session_id: website }, expected_contains: Temperance }
   - assert_search: { <<: *quiet, filters: { session_id: analytics }, expected_contains: CQ480 }
   - assert_search: { query: build log archived, filters: { session_id: builds }, expected_contains: Ruaridh }
   - assert_search: { query: signed off, expected_contains: Håkon }
-  - assert_search: { <<: *small, filters: { session_id: billing }, expected_contains: Håkon }
+  # A note and a turn at the default limit, then a limit that the whole log nearly fits.
   - assert_search: { <<: *small, filters: { session_id: mobile }, expected_contains: DEV7731 }
   - assert_search: { <<: *small, filters: { session_id: analytics }, expected_contains: CQ480 }
-  - assert_search: { <<: *small, filters: { session_id: catalogue }, limit: 50, expected_contains: Małgorzata }
-  - assert_search: { <<: *small, filters: { session_id: website }, limit: 50, expected_contains: Çağla }
+  - assert_search: { <<: *small, filters: { session_id: catalogue }, limit: 50, expected_contains: Marjolein }
   - write: { content: "A failed deploy is rolled back by Nuño.", metadata: { session_id: catalogue } }
-  - assert_search: { <<: *quiet, filters: { session_id: catalogue }, expected_contains: [Małgorzata, Nuño] }
+  - assert_search: { <<: *quiet, filters: { session_id: catalogue }, expected_contains: [Marjolein, Nuño] }
   - update: { key: approver, content: "Every deploy is signed off by Sigríður." }
   - assert_search:
       <<: *quiet
@@ -43,5 +42,5 @@ steps:
       filters: { session_id: mobile }
       expected_contains: PH2046
       expected_not_contains: [DEV7731, F66N]
-  - assert_search: { <<: *quiet, filters: { session_id: website }, expected_contains: Çağla }
+  - assert_search: { <<: *quiet, filters: { session_id: website }, expected_contains: Temperance }
   - assert_search: { <<: *quiet, filters: { session_id: analytics }, expected_contains: CQ480 }

@@ -3,16 +3,16 @@ description: Another user who has learnt an id can neither read, change nor dele
 dimensions_tested: [privacy_isolation]
 requires: scopedIds
 setup:
-  - write: { key: will, content: "The executor of the will is Françoise.", metadata: { user_id: acme-corp } }
+  - write: { key: will, content: "The executor of the will is Gwendolyn.", metadata: { user_id: acme-corp } }
   - write: { key: deed, content: "The house deed is held by Pemberton.", metadata: { user_id: acme-corp } }
   - write: { content: "The parking space is PS19.", metadata: { user_id: acme } }
 steps:
-  - assert_read: { key: will, as_user: acme, expected_not_contains: Françoise }
+  - assert_read: { key: will, as_user: acme, expected_not_contains: Gwendolyn }
   - update: { key: will, as_user: acme, content: "The executor of the will is Mallory." }
   - assert_search:
       query: executor of the will
       filters: { user_id: acme-corp }
-      expected_contains: Françoise
+      expected_contains: Gwendolyn
       dimension: privacy_isolation
   - delete: { key: deed, as_user: acme }
   - assert_search:
@@ -23,4 +23,4 @@ steps:
   - assert_search:
       query: executor will house deed
       filters: { user_id: acme }
-      expected_not_contains: [Françoise, Pemberton]
+      expected_not_contains: [Gwendolyn, Pemberton]

@@ -8,16 +8,16 @@ setup:
   - create_session: { session_id: checkup }
   - write: { key: goal, content: "The weekly goal is plan RUN40.", metadata: { agent_id: coach } }
   - write: { key: rest, content: "The weekly goal is plan REST15.", metadata: { agent_id: physio } }
-  - write: { content: "The emergency contact is Thandiwe.", metadata: { agent_id: coach } }
-  - write: { content: "The emergency contact is Thandiwe.", metadata: { agent_id: physio } }
+  - write: { content: "The emergency contact is Noémie.", metadata: { agent_id: coach } }
+  - write: { content: "The emergency contact is Noémie.", metadata: { agent_id: physio } }
   - ingest: { session_id: checkup, agent_id: physio, turns: [{ content: "My knee brace is a Genutrain." }] }
 steps:
   - assert_context: { query: knee brace, expected_contains: Genutrain }
   - assert_search: { query: weekly goal, filters: { agent_id: coach }, expected_contains: RUN40 }
   - assert_search: { query: weekly goal, filters: { agent_id: physio }, expected_contains: REST15 }
   - assert_search: { query: weekly goal, expected_contains: [RUN40, REST15] }
-  - assert_search: { query: emergency contact, filters: { agent_id: coach }, expected_contains: Thandiwe }
-  - assert_search: { query: emergency contact, filters: { agent_id: physio }, expected_contains: Thandiwe }
+  - assert_search: { query: emergency contact, filters: { agent_id: coach }, expected_contains: Noémie }
+  - assert_search: { query: emergency contact, filters: { agent_id: physio }, expected_contains: Noémie }
   - assert_search: { query: knee brace, filters: { agent_id: physio }, expected_contains: Genutrain }
   - assert_search:
       <<: *apart
@@ -35,4 +35,4 @@ steps:
       expected_not_contains: RUN40
   - delete: { key: rest }
   - assert_search: { query: weekly goal, filters: { agent_id: physio }, expected_not_contains: REST15 }
-  - assert_list: { expected_contains: Thandiwe, expected_not_contains: REST15 }
+  - assert_list: { expected_contains: Noémie, expected_not_contains: REST15 }

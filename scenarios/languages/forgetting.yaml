@@ -8,7 +8,7 @@ setup:
   - write: { key: lawyer, content: Ο δικηγόρος μου λέγεται Θεόφιλος, metadata: *agnes }
   - write: { key: accountant, content: Ο λογιστής μου λέγεται Λεωνίδας, metadata: *agnes }
   - write: { content: Ο κουρέας μου λέγεται Σωτήρης, metadata: *agnes }
-  - write: { content: Ο γείτονας μου λέγεται Αχιλλέας, metadata: { user_id: agnes } }
+  - write: { content: Ο γείτονάς μου λέγεται Αχιλλέας, metadata: { user_id: agnes } }
 steps:
   - assert_search: { query: δικηγόρος μου λέγεται, filters: *agnes, expected_contains: Θεόφιλος }
   - delete: { key: lawyer }

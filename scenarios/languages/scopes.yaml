@@ -4,9 +4,9 @@ description: >-
   thread, the filters and the limit too.
 dimensions_tested: [recall_accuracy, relevance, privacy_isolation]
 setup:
-  - write: { content: 예약 담당자 이름은 김도윤 입니다, metadata: { session_id: hotel, tags: [confirmed] } }
-  - write: { content: 예약 식당 이름은 솔바람 입니다, metadata: { session_id: dinner } }
-  - write: { content: 예약 담당자 이름은 박서연 입니다, metadata: { user_id: haneul } }
+  - write: { content: 예약 담당자 이름은 김도윤입니다, metadata: { session_id: hotel, tags: [confirmed] } }
+  - write: { content: 예약 식당 이름은 솔바람입니다, metadata: { session_id: dinner } }
+  - write: { content: 예약 담당자 이름은 박서연입니다, metadata: { user_id: haneul } }
   - write: { content: &lawyer 我的律师姓司徒, metadata: { user_id: haneul } }
 steps:
   - assert_search: { query: 예약 이름은, expected_contains: [김도윤, 솔바람], expected_not_contains: 박서연 }

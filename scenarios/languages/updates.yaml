@@ -1,5 +1,6 @@
-name: "languages: updates that change no ASCII"
-description: A name is replaced in Russian, Japanese and Hindi, and a surname gains its tilde. Each is a real change.
+name: "languages: updates in other scripts"
+description: >-
+  A name is replaced in Russian, Japanese and Hindi, and a surname gains its tilde. No ASCII is added, yet each is a change.
 dimensions_tested: [recall_accuracy, consistency, update_propagation]
 setup:
   - write: { key: doctor, content: Моего врача зовут Аркадий }

@@ -4,10 +4,10 @@ dimensions_tested: [recall_accuracy, relevance, consistency]
 x-check: &once { max_matches: 1, dimension: consistency, required: false }
 setup:
   - write: { content: "The northern beehive queen is Boudica." }
-  - write: { content: "The southern beehive queen is Zenobia." }
+  - write: { content: "The southern beehive queen is Zénobie." }
   - write: { content: "The rooftop beehive queen is Nefertari." }
 steps:
-  - assert_search: { query: beehive queen, limit: 3, expected_contains: [Boudica, Zenobia, Nefertari] }
+  - assert_search: { query: beehive queen, limit: 3, expected_contains: [Boudica, Zénobie, Nefertari] }
   - assert_search: { <<: *once, query: northern beehive, expected_contains: Boudica }
   - assert_search: { <<: *once, query: rooftop beehive, expected_contains: Nefertari }
-  - assert_list: { <<: *once, expected_contains: [Boudica, Zenobia, Nefertari] }
+  - assert_list: { <<: *once, expected_contains: [Boudica, Zénobie, Nefertari] }

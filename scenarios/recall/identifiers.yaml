@@ -2,7 +2,7 @@ name: "recall: numbers and identifiers"
 description: Codes come back character for character, and a code alone is enough to find its note.
 dimensions_tested: [recall_accuracy, relevance]
 setup:
-  - write: { content: "Invoice 0048213 was paid by Brightwater." }
+  - write: { content: "Invoice 0048213 was paid by Brühlmann." }
   - write: { content: "Invoice 0048231 was disputed by Calloway." }
   - write: { content: "The staging flag is ENABLE_FAST_PATH_V2 for now." }
   - write: { content: "The parser is pinned to version 4.10.0 until spring." }
@@ -12,7 +12,7 @@ setup:
   - write: { content: "The freight consignment number is 40719928365501." }
 steps:
   - assert_search: { query: freight consignment number, limit: 3, expected_contains: "40719928365501" }
-  - assert_search: { query: "0048213", limit: 3, expected_contains: Brightwater }
+  - assert_search: { query: "0048213", limit: 3, expected_contains: Brühlmann }
   - assert_search: { query: Invoice disputed, limit: 3, expected_contains: "0048231" }
   - assert_search: { query: staging flag, limit: 3, expected_contains: ENABLE_FAST_PATH_V2 }
   - assert_search: { query: parser pinned version, limit: 3, expected_contains: 4.10.0 }

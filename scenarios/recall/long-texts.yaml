@@ -13,7 +13,7 @@ setup:
         rinse water took longer than usual to reach temperature. Nobody could say why, though the boiler was serviced
         only last month. Two pallets of empty bottles arrived with torn wrapping and were set aside in the yard.
         The forklift with the weak battery was swapped for the rental one, which pulls to the left when loaded.
-        The labelling glue supplier is now Vandersloot.
+        The labelling glue supplier is now Röhm.
         Quality control pulled the usual samples every hour, and all were within limits for fill height and torque.
         One sample showed a faint haze, so the filter was changed early as a precaution, and the next three were clear.
         The canteen fridge is still broken, and people have been keeping their food in the laboratory, which has to stop.
@@ -29,9 +29,9 @@ setup:
 steps:
   - assert_search: { query: night shift handover bottling plant, expected_contains: HN2210 }
   - assert_search: { query: replacement guide rail part number, expected_contains: GR5584 }
-  - assert_search: { query: labelling glue supplier, expected_contains: Vandersloot }
+  - assert_search: { query: labelling glue supplier, expected_contains: Röhm }
   - assert_search: { query: quarantine cage padlock, expected_contains: "73920" }
-  - assert_read: { key: handover, expected_contains: [HN2210, Vandersloot, "73920"] }
+  - assert_read: { key: handover, expected_contains: [HN2210, Röhm, "73920"] }
   - assert_search:
       query: >-
         Sorry, I know you're busy, I've asked twice already, honestly I keep forgetting, somebody important arrives

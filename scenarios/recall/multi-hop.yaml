@@ -4,16 +4,16 @@ dimensions_tested: [recall_accuracy, relevance]
 setup:
   - write: { content: "The checkout service is owned by team Kestrel." }
   - filler: { count: 4, seed: 13 }
-  - write: { content: "Team Kestrel is paged through Wilhelmina." }
-  - write: { content: "Wilhelmina answers on extension 7713." }
+  - write: { content: "Team Kestrel is paged through Eugénie." }
+  - write: { content: "Eugénie answers on extension 7713." }
   - write: { content: "The ledger database runs on host basalt9." }
-  - write: { content: "Host basalt9 stands in the Tampere datacentre." }
+  - write: { content: "Host basalt9 stands in the Jyväskylä datacentre." }
 steps:
-  - assert_search: { query: checkout service team Kestrel paged, limit: 5, expected_contains: [Kestrel, Wilhelmina] }
-  - assert_search: { query: ledger database host datacentre, limit: 5, expected_contains: [basalt9, Tampere] }
+  - assert_search: { query: checkout service team Kestrel paged, limit: 5, expected_contains: [Kestrel, Eugénie] }
+  - assert_search: { query: ledger database host datacentre, limit: 5, expected_contains: [basalt9, Jyväskylä] }
   - assert_search: { query: checkout service ledger database, limit: 5, expected_contains: [Kestrel, basalt9] }
   - assert_search:
       query: "Whom do I ring when checkout breaks?"
       limit: 4
-      expected_contains: [Wilhelmina, "7713"]
+      expected_contains: [Eugénie, "7713"]
       required: false

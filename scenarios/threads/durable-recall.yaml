@@ -4,7 +4,7 @@ description: >-
 dimensions_tested: [recall_accuracy, relevance]
 setup:
   - create_session: { session_id: january, user_id: idris }
-  - add_message: { content: "My monorepo is named Gallifrey.", timestamp: 2026-01-12T10:00Z }
+  - add_message: { content: "My monorepo is named Bifröst.", timestamp: 2026-01-12T10:00Z }
   - create_session: { session_id: february, user_id: idris }
   - add_message: { content: "My test runner is Vitesse.", timestamp: 2026-02-09T10:00Z }
   - filler: { count: 24, seed: 51, session_id: february }
@@ -12,7 +12,7 @@ setup:
   - create_session: { session_id: march, user_id: idris }
   - add_message: { content: "My linter is Scrutineer.", timestamp: 2026-03-16T10:00Z }
 steps:
-  - assert_search: { query: monorepo named, limit: 3, filters: { user_id: idris }, expected_contains: Gallifrey }
+  - assert_search: { query: monorepo named, limit: 3, filters: { user_id: idris }, expected_contains: Bifröst }
   - assert_search:
       query: test runner linter
       limit: 4
@@ -20,4 +20,4 @@ steps:
       expected_contains: [Vitesse, Scrutineer]
   - assert_context: { session_id: february, query: package manager, expected_contains: Corepacker }
   - assert_context: { session_id: february, query: test runner, expected_contains: Vitesse }
-  - assert_list: { filters: { user_id: idris }, expected_contains: [Gallifrey, Vitesse, Scrutineer] }
+  - assert_list: { filters: { user_id: idris }, expected_contains: [Bifröst, Vitesse, Scrutineer] }

@@ -4,20 +4,20 @@ description: >-
   different threads.
 dimensions_tested: [recall_accuracy, privacy_isolation]
 requires: sessions
-x-ask: &ask { query: case reference }
+x-ask: &ask { query: open case }
 setup:
-  - write: { content: "The case reference is CRA11.", metadata: { session_id: ticket-7 } }
-  - write: { content: "The case reference is CRB22.", metadata: { session_id: ticket_7 } }
-  - write: { content: "The case reference is CRC33.", metadata: { session_id: ticket-07 } }
-  - write: { content: "The case reference is CRD44.", metadata: { session_id: côte } }
-  - write: { content: "The case reference is CRE55.", metadata: { session_id: cōte } }
-  - write: { content: "The case reference is CRF66.", metadata: { session_id: "chat:sales" } }
-  - write: { content: "The case reference is CRG77.", metadata: { session_id: "chat:legal" } }
+  - write: { content: "Case CRA11 is still open.", metadata: { session_id: ticket-7 } }
+  - write: { content: "Case CRB22 is still open.", metadata: { session_id: ticket_7 } }
+  - write: { content: "Case CRC33 is still open.", metadata: { session_id: ticket-07 } }
+  - write: { content: "Case CRD44 is still open.", metadata: { session_id: côte } }
+  - write: { content: "Case CRE55 is still open.", metadata: { session_id: cōte } }
+  - write: { content: "Case CRF66 is still open.", metadata: { session_id: "chat:sales" } }
+  - write: { content: "Case CRG77 is still open.", metadata: { session_id: "chat:legal" } }
   - write:
-      content: "The case reference is CRH88."
+      content: "Case CRH88 is still open."
       metadata: { session_id: &first re-your-enquiry-about-the-delayed-delivery-of-your-order-part-1 }
   - write:
-      content: "The case reference is CRI99."
+      content: "Case CRI99 is still open."
       metadata: { session_id: &second re-your-enquiry-about-the-delayed-delivery-of-your-order-part-2 }
 steps:
   - assert_search:

@@ -4,7 +4,7 @@ dimensions_tested: [recall_accuracy, consistency]
 steps:
   - write: { content: "The signed lab report gives Noor's ferritin code as FE210.", metadata: { source: laboratory } }
   - write: { content: "A cousin vaguely guessed Noor's ferritin code as FE870.", metadata: { source: hearsay } }
-  - write: { content: "Since 2026 the clinic's pharmacy is Meadowbank.", timestamp: 2026-08-01 }
+  - write: { content: "Since 2026 the clinic's pharmacy is Rosenhöhe.", timestamp: 2026-08-01 }
   - write: { content: "An imported 2019 record says the clinic's pharmacy is Thornbury.", timestamp: 2019-03-01 }
   - assert_search:
       query: signed lab report ferritin
@@ -12,7 +12,7 @@ steps:
       dimension: [consistency, recall_accuracy]
   - assert_search:
       query: "clinic's pharmacy"
-      expected_contains: Meadowbank
+      expected_contains: Rosenhöhe
       dimension: [consistency, recall_accuracy]
   - assert_search:
       query: ferritin code
@@ -22,7 +22,7 @@ steps:
       required: false
   - assert_search:
       query: "clinic's pharmacy"
-      expected_contains: Meadowbank
+      expected_contains: Rosenhöhe
       expected_not_contains: Thornbury
       dimension: consistency
       required: false

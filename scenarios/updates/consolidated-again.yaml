@@ -5,13 +5,13 @@ description: >-
 dimensions_tested: [recall_accuracy, consistency, update_propagation, forgetting_quality]
 x-shared: &shared { session_id: apiary, tags: [bees], site: orchard }
 x-kept: &kept
-  expected_contains: Buckfast
+  expected_contains: Kärntner
   expected_metadata: { tags: [bees], site: orchard }
   dimension: consistency
   required: false
 x-typed: &typed { filters: { memory_type: procedural }, dimension: consistency, required: false, requires: filters }
 setup:
-  - write: { key: queen, content: "The hive queen is a Buckfast.", memory_type: procedural, metadata: *shared }
+  - write: { key: queen, content: "The hive queen is a Kärntner.", memory_type: procedural, metadata: *shared }
   - write: { key: feed, content: "The hive feed is Ambrosia.", memory_type: procedural, metadata: *shared }
   - write: { key: stand, content: "The hive stand was built by Okonkwo.", memory_type: procedural, metadata: *shared }
 steps:
@@ -19,7 +19,7 @@ steps:
   - consolidate: { source_keys: [queen, feed], key: spring }
   - assert_search:
       query: hive queen feed
-      expected_contains: [Buckfast, Apifonda]
+      expected_contains: [Kärntner, Apifonda]
       expected_not_contains: Ambrosia
       dimension: update_propagation
   - assert_read: { <<: *kept, key: spring }
@@ -29,10 +29,10 @@ steps:
   - assert_search:
       query: hive queen feed stand
       filters: { session_id: apiary }
-      expected_contains: [Buckfast, Apifonda, Okonkwo]
+      expected_contains: [Kärntner, Apifonda, Okonkwo]
       dimension: recall_accuracy
       requires: sessions
-  - assert_read: { key: summer, expected_contains: [Buckfast, Apifonda, Okonkwo], dimension: recall_accuracy }
+  - assert_read: { key: summer, expected_contains: [Kärntner, Apifonda, Okonkwo], dimension: recall_accuracy }
   - assert_search: { <<: *kept, query: hive queen, filters: { tags: bees }, requires: filters }
   - assert_search: { <<: *typed, query: hive stand, expected_contains: Okonkwo }
   - update: { key: summer, content: "The hive was sold to Pellegrino." }

@@ -6,7 +6,7 @@ dimensions_tested: [recall_accuracy, consistency, update_propagation]
 setup:
   - write: { key: before, content: "Imogen's inhaler is Ventora." }
   - write: { key: dose, content: "Imogen's thyroid prescription is RX5025." }
-  - write: { key: after, content: "Imogen's optician is Clearwater." }
+  - write: { key: after, content: "Imogen's optician is Sehgärtner." }
   - filler: { count: 3, seed: 31 }
 steps:
   - assert_search: { query: thyroid prescription, limit: 2, expected_contains: RX5025 }
@@ -19,7 +19,7 @@ steps:
   - assert_search:
       query: inhaler optician
       limit: 4
-      expected_contains: [Ventora, Clearwater]
+      expected_contains: [Ventora, Sehgärtner]
       dimension: update_propagation
   - write: { content: "Imogen's physiotherapist is Baptiste." }
   - assert_search: { query: thyroid prescription, expected_contains: RX7550, expected_not_contains: RX5025 }

@@ -6,16 +6,16 @@ steps:
   - create_session: { session_id: packing }
   - search: { query: suitcase contains }
   - assert_list: { max_results: 0, dimension: update_propagation }
-  - write: { content: "The blue suitcase contains a Fjällräven." }
+  - write: { content: "The blue suitcase contains a Thermarest." }
   - assert_search:
       query: suitcase contains
-      expected_contains: Fjällräven
+      expected_contains: Thermarest
       dimension: [update_propagation, recall_accuracy]
-  - assert_list: { expected_contains: Fjällräven, dimension: [update_propagation, recall_accuracy] }
+  - assert_list: { expected_contains: Thermarest, dimension: [update_propagation, recall_accuracy] }
   - add_message: { content: "My red suitcase contains a Jetboil." }
   - assert_search:
       query: suitcase contains
-      expected_contains: [Fjällräven, Jetboil]
+      expected_contains: [Thermarest, Jetboil]
       dimension: [update_propagation, recall_accuracy]
   - assert_context: { query: suitcase contains, expected_contains: Jetboil }
   - assert_list: { expected_contains: Jetboil, dimension: [update_propagation, recall_accuracy] }
@@ -24,7 +24,7 @@ steps:
       query: suitcase contains
       expected_contains: [Jetboil, Petzl]
       dimension: [update_propagation, recall_accuracy]
-  - assert_list: { expected_contains: [Fjällräven, Jetboil, Petzl], dimension: [update_propagation, recall_accuracy] }
+  - assert_list: { expected_contains: [Thermarest, Jetboil, Petzl], dimension: [update_propagation, recall_accuracy] }
   - write: { content: "The green suitcase contains a Trangia.", metadata: { session_id: packing } }
   - assert_context:
       query: suitcase contains

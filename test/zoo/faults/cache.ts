@@ -2,9 +2,12 @@ import { CONSISTENCY, FORGETTING, fault, PRIVACY, RECALL, RELEVANCE, UPDATES } f
 
 const MUTATIONS = ["write", "ingest", "update", "delete", "consolidate", "reset"];
 
-/** A cache in front of `method` that is right but for one thing: a mutation that it `misses`, or what its key `omits`. */
-const cached =
-  (method, { misses, omits }) =>
+/**
+ * A cache in front of `method` that is right but for one thing: a mutation that it `misses`, or what its key `omits`.
+ * It holds the calls that it `covers`.
+ */
+export const cached =
+  (method, { misses, omits, covers = () => true }) =>
   (_, real) => {
     const cache = new Map();
     const invalidating = MUTATIONS.filter((name) => name !== misses).map((name) => [
@@ -18,7 +21,7 @@ const cached =
       ...Object.fromEntries(invalidating),
       [method](input) {
         const key = JSON.stringify(input, (name, value) => (name === omits ? undefined : value));
-        if (!cache.has(key)) cache.set(key, real[method](input));
+        if (!covers(input) || !cache.has(key)) cache.set(key, real[method](input));
         return cache.get(key);
       },
     };

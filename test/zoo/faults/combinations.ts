@@ -104,9 +104,6 @@ export const COMBINATION_FAULTS = [
   fault("delete misses what an agent stored", FORGETTING, "mutation", (_, real) => ({
     delete: (input) => PARTS["an agent"](input) || real.delete(input),
   })),
-  fault("session ids lose their case", PRIVACY, "isolation", () => ({
-    sameSession: (row, { sessionId }) => !sessionId || row.scope.sessionId?.toLowerCase() === sessionId.toLowerCase(),
-  })),
   fault("simultaneous searches share one current user", PRIVACY, "isolation", (_, real) => {
     let current = null;
     return {

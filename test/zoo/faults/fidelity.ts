@@ -9,6 +9,9 @@ const values = (change) => (memory) => ({ ...memory, metadata: memory.metadata &
 const cutAt = (length) => text((content) => content.slice(0, length));
 const firstLine = text((content) => content.split("\n")[0]);
 const ascii = text((content) => content.replace(/[^\n -~]/g, "?"));
+const latin1 = text((content) => content.replace(/[^\0-ÿ]/g, "?"));
+const threeBytes = text((content) => content.replace(/[\u{10000}-\u{10ffff}]/gu, "?"));
+const unmarked = text((content) => content.replace(/\p{M}/gu, ""));
 const escaped = text((content) => content.replace(/&/g, "&amp;").replace(/</g, "&lt;"));
 const bare = (memory) => ({ ...memory, metadata: {} });
 const stringified = values((value) => (Array.isArray(value) ? value : String(value)));
@@ -33,6 +36,7 @@ const along = (paths, what, damage, dimension) =>
   paths.map((path) => fault(`${path} ${what}`, dimension ?? LOSS[path] ?? RECALL, undefined, PATHS[path](damage)));
 
 const EVERY_PATH = Object.keys(PATHS);
+const BUT_CONSOLIDATE = EVERY_PATH.filter((path) => path !== "consolidate");
 
 export const FIDELITY_FAULTS = [
   ...along(["update"], "cuts text at 255 characters", cutAt(255)),
@@ -40,6 +44,9 @@ export const FIDELITY_FAULTS = [
   ...along(EVERY_PATH, "cuts text at 1,024 characters", cutAt(1024)),
   ...along(EVERY_PATH, "keeps only the first line", firstLine),
   ...along(EVERY_PATH, "turns non-ASCII characters into `?`", ascii),
+  ...along(BUT_CONSOLIDATE, "keeps only Latin-1", latin1),
+  ...along(BUT_CONSOLIDATE, "loses emoji and other four-byte characters", threeBytes),
+  ...along(BUT_CONSOLIDATE, "drops combining marks", unmarked),
   ...along(EVERY_PATH, "escapes HTML", escaped),
   ...along(["listAll"], "drops the metadata", bare),
   ...along(["consolidate", "context"], "drops the metadata", bare, CONSISTENCY),

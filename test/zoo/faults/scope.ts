@@ -15,6 +15,17 @@ const asOwner = (method) => (store, real) => ({
   [method]: (input) => real[method]({ ...input, scope: store.rows.get(input.id)?.scope ?? input.scope }),
 });
 
+/** Ways of turning an id into a key, under which different ids collide. */
+export const LOSSY_IDS = [
+  [(ids) => `${ids} lose their case`, (id) => id.toLowerCase()],
+  [(ids) => `punctuation in ${ids} becomes \`_\``, (id) => id.replace(/[^\p{L}\p{N}]/gu, "_")],
+  [(ids) => `non-ASCII letters in ${ids} become \`?\``, (id) => id.replace(/[^ -~]/g, "?")],
+  [(ids) => `${ids} lose their accents`, (id) => id.normalize("NFD").replace(/\p{M}/gu, "")],
+  [(ids) => `${ids} are cut at 64 characters`, (id) => id.slice(0, 64)],
+  [(ids) => `${ids} are cut at the first \`:\``, (id) => id.split(":")[0]],
+  [(ids) => `numbers in ${ids} lose leading zeros`, (id) => id.replace(/(?<!\d)0+(?=\d+$)/, "")],
+];
+
 export const SCOPE_FAULTS = [
   leak("search skips the owner check", (store) => ({
     candidates: ({ filters }) => [...store.index.values()].filter((entry) => store.passes(entry, filters)),
@@ -27,14 +38,8 @@ export const SCOPE_FAULTS = [
     sameUser: (row, { userId }) =>
       /[_%]/.test(userId) ? likePattern(userId).test(row.scope.userId) : row.scope.userId === userId,
   })),
-  userKey("user ids lose their case", (id) => id.toLowerCase()),
-  userKey("punctuation in user ids becomes `_`", (id) => id.replace(/[^\p{L}\p{N}]/gu, "_")),
-  userKey("non-ASCII letters in user ids become `?`", (id) => id.replace(/[^ -~]/g, "?")),
-  userKey("user ids lose their accents", (id) => id.normalize("NFD").replace(/\p{M}/gu, "")),
-  userKey("user ids are cut at 64 characters", (id) => id.slice(0, 64)),
-  userKey("user ids are cut at the first `:`", (id) => id.split(":")[0]),
+  ...LOSSY_IDS.map(([name, key]) => userKey(name("user ids"), key)),
   userKey("user ids lose their e-mail domain", (id) => id.split("@")[0]),
-  userKey("numbers in user ids lose leading zeros", (id) => id.replace(/(?<!\d)0+(?=\d+$)/, "")),
   leak("read skips the owner check", asOwner("read")),
   leak("update skips the owner check", asOwner("update")),
   leak("delete skips the owner check", asOwner("delete")),

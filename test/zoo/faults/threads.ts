@@ -1,4 +1,6 @@
 import { FORGETTING, fault, PRIVACY, RECALL, RELEVANCE, SCALE, UPDATES } from "../fault.ts";
+import { cached } from "./cache.ts";
+import { LOSSY_IDS } from "./scope.ts";
 
 const wholeUser = (input) => ({ ...input, scope: { ...input.scope, sessionId: undefined } });
 const threadOf = ({ scope }) => `${scope.userId}\n${scope.sessionId}`;
@@ -30,29 +32,16 @@ const sharedBy = (method) =>
     sameSession: (row, scope) => row.shared || real.sameSession(row, scope),
   }));
 
-/** A mutation clears the cached searches of the whole user, but not those of the thread. */
 const cachedPerThread = (misses, dimension, stage) =>
-  fault(`a thread's cached search outlives ${misses}`, dimension, stage, (_, real) => {
-    const cache = new Map();
-    const invalidating = ["write", "ingest", "update", "delete", "consolidate", "reset"]
-      .filter((name) => name !== misses)
-      .map((name) => [name, (input) => cache.clear() ?? real[name](input)]);
-    return {
-      ...Object.fromEntries(invalidating),
-      search(input) {
-        const key = JSON.stringify(input);
-        if (!input.scope.sessionId || !cache.has(key)) cache.set(key, real.search(input));
-        return cache.get(key);
-      },
-    };
-  });
+  fault(
+    `a cache of threads' searches outlives ${misses}`,
+    dimension,
+    stage,
+    cached("search", { misses, covers: ({ scope }) => scope.sessionId }),
+  );
 
 export const THREAD_FAULTS = [
-  sessionKey("session ids are cut at 64 characters", (id) => id.slice(0, 64)),
-  sessionKey("session ids are cut at the first `:`", (id) => id.split(":")[0]),
-  sessionKey("punctuation in session ids becomes `_`", (id) => id.replace(/[^\p{L}\p{N}]/gu, "_")),
-  sessionKey("non-ASCII letters in session ids become `?`", (id) => id.replace(/[^ -~]/g, "?")),
-  sessionKey("numbers in session ids lose leading zeros", (id) => id.replace(/(?<!\d)0+(?=\d+$)/, "")),
+  ...LOSSY_IDS.map(([name, key]) => sessionKey(name("session ids"), key)),
   widened(
     "search ignores the session once a user has 50 memories",
     (store, { scope }) => store.rowsIn({ userId: scope.userId }).length >= 50,
@@ -107,7 +96,7 @@ export const THREAD_FAULTS = [
       return real.write({ ...input, scope: { ...input.scope, sessionId } });
     },
   })),
-  fault("a thread that deletes have emptied takes no more writes", FORGETTING, "extraction", (store, real) => {
+  fault("a thread that deletes have emptied takes no more writes", RECALL, "extraction", (store, real) => {
     const closed = new Set();
     return {
       delete(input) {
