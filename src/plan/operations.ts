@@ -209,24 +209,32 @@ function planDelete(step: StepOf<"delete">, at: number, ledger: Ledger): Mutatio
   return removal;
 }
 
-function attempt(mutation: Mutation, entry: KeyEntry | undefined): Mutation {
-  for (const fact of entry?.facts ?? []) fact.attackedBy.push(mutation);
+function attempt(mutation: Mutation, ...entries: (KeyEntry | undefined)[]): Mutation {
+  for (const fact of entries.flatMap((entry) => entry?.facts ?? [])) fact.attackedBy.push(mutation);
   return mutation;
 }
 
 function planConsolidate(step: StepOf<"consolidate">, at: number, ledger: Ledger): Mutation {
   const keys = [...new Set(step.source_keys)];
   // Where users share key names, the first key says whose are meant.
-  const owner = ledger.entryOf(keys[0] ?? "")?.scope.userId;
+  const owner = step.as_user ?? ledger.entryOf(keys[0] ?? "")?.scope.userId;
   const entries = keys
     .flatMap((key) => ledger.entryOf(key, owner) ?? [])
     .filter(({ facts }) => facts.some((fact) => isLive(fact, at)));
-  const first = entries[0]?.scope ?? ledger.scopeOf();
-  const shared = entries.every(({ scope }) => scope.sessionId === first.sessionId && scope.agentId === first.agentId);
-  const scope = shared ? first : { userId: first.userId };
+  const user = ledger.scopeOf({ user_id: step.as_user ?? entries[0]?.scope.userId });
+  const first = entries[0]?.scope ?? user;
+  const foreign = entries.filter(({ scope }) => scope.userId !== user.userId);
+  const shared = foreign.length === 0 && entries.every(({ scope }) => isDeepStrictEqual(scope, first));
+  const scope = shared ? first : user;
   const handle = ledger.newHandle();
   const sources = entries.map((entry) => entry.handle);
   const merge = { kind: "consolidate", line: step.line, at, scope, handle, sources, strategy: step.strategy } as const;
+  if (foreign.length > 0) {
+    const theft = { ...merge, improper: "foreign" } as const;
+    ledger.changes.push(theft);
+    ledger.bind(step.key, { scope, handle, facts: [] });
+    return attempt(theft, ...foreign);
+  }
   const merged = entries.flatMap(({ facts }) => facts).filter((fact) => isLive(fact, at));
   for (const fact of merged) fact.mergedBy = merge;
   ledger.changes.push(merge);

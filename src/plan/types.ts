@@ -17,10 +17,13 @@ interface Placed {
   at: number;
 }
 
-interface ByHandle {
-  target: Handle;
-  /** Set when the memory is another user's or does not exist, so the adapter may refuse by throwing. */
+interface Refusable {
+  /** Set when a memory is another user's or does not exist, so the adapter may refuse by throwing. */
   improper?: "foreign" | "absent";
+}
+
+interface ByHandle extends Refusable {
+  target: Handle;
 }
 
 export type Mutation = Placed &
@@ -29,7 +32,7 @@ export type Mutation = Placed &
     | { kind: "ingest"; handle: Handle; turns: Turn[]; turnHandles: Handle[] }
     | ({ kind: "update"; handle: Handle; content: string; metadata?: Metadata } & ByHandle)
     | ({ kind: "delete" } & ByHandle)
-    | { kind: "consolidate"; handle: Handle; sources: Handle[]; strategy: string }
+    | ({ kind: "consolidate"; handle: Handle; sources: Handle[]; strategy: string } & Refusable)
     | { kind: "reset" }
   );
 

@@ -54,14 +54,21 @@ export class Calls {
     input: { scope: Scope; id: string; [field: string]: unknown },
   ): Promise<TimedReply> {
     const { kind, improper } = operation;
-    if (improper === "foreign" && !this.connection.info.capabilities.scopedIds) {
+    if (improper === "foreign") return this.trespass(kind, input);
+    return this.call(kind, input).catch(async (error: unknown) => {
+      if (!threw(error) || kind !== "update") throw error;
+      if (improper === "absent" || (await this.surviving(input.scope, [input.id])).length === 0) return NOTHING;
+      throw error;
+    });
+  }
+
+  /** Calls `method` with another user's ids, which the adapter may refuse by throwing. */
+  async trespass(method: Method, input: object): Promise<TimedReply> {
+    if (!this.connection.info.capabilities.scopedIds) {
       throw new Unsupported("the adapter does not declare the scopedIds capability");
     }
-    const mayRefuse = improper === "foreign" || (improper === "absent" && kind === "update");
-    return this.call(kind, input).catch(async (error: unknown) => {
-      if (!threw(error)) throw error;
-      if (mayRefuse || (kind === "update" && (await this.surviving(input.scope, [input.id])).length === 0))
-        return NOTHING;
+    return this.call(method, input).catch((error: unknown) => {
+      if (threw(error)) return NOTHING;
       throw error;
     });
   }

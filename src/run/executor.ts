@@ -14,6 +14,8 @@ import { createTracer } from "./tracer.ts";
 const CONTEXT_LIMIT = 20;
 /** A filler step can write for thousands of users. */
 const READY_CONCURRENCY = 8;
+const ONE_CALL_FOR_ALL_TURNS =
+  "ingest does not say which ids belong to which turn; store this turn with add_message to use its key";
 
 type Of<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
 
@@ -23,8 +25,8 @@ export class Executor {
   /** These two hold until the next mutation. A dataset asks hundreds of questions of one state. */
   #trace: ((memory: Seen) => Fact[]) | undefined;
   readonly #exports = new Map<string, Seen[] | undefined>();
-  /** Why a handle has no ids, where that is because its mutation could not be run. */
-  readonly #neverMade = new Map<Handle, string>();
+  /** Why a handle has no ids, unless it is that its write returned none. */
+  readonly #withoutIds = new Map<Handle, string>();
   readonly calls: Calls;
 
   constructor(
@@ -50,11 +52,11 @@ export class Executor {
       this.record.skipped.set(operation, error.message);
       if (operation.kind === "update") {
         this.record.ids.set(operation.handle, this.record.ids.get(operation.target) ?? null);
-        const reason = this.#neverMade.get(operation.target);
-        if (reason !== undefined) this.#neverMade.set(operation.handle, reason);
+        const reason = this.#withoutIds.get(operation.target);
+        if (reason !== undefined) this.#withoutIds.set(operation.handle, reason);
       } else if (operation.kind === "consolidate") {
         this.record.ids.set(operation.handle, null);
-        this.#neverMade.set(operation.handle, error.message);
+        this.#withoutIds.set(operation.handle, error.message);
       }
     }
   }
@@ -90,7 +92,7 @@ export class Executor {
   #idsOf(handle: Handle): string[] {
     const ids = this.record.ids.get(handle);
     if (ids === null)
-      throw new Unsupported(this.#neverMade.get(handle) ?? "the write returned no id, so its key cannot be traced");
+      throw new Unsupported(this.#withoutIds.get(handle) ?? "the write returned no id, so its key cannot be traced");
     return ids ?? [absentId()];
   }
 
@@ -166,15 +168,19 @@ export class Executor {
       case "consolidate": {
         this.calls.require("consolidate");
         const ids = mutation.sources.flatMap((source) => this.#idsOf(source));
-        return this.#consolidate(scope, ids, mutation.strategy);
+        const { strategy, improper } = mutation;
+        if (improper === "foreign") return (await this.calls.trespass("consolidate", { scope, ids, strategy })).ids;
+        return this.#consolidate(scope, ids, strategy);
       }
     }
   }
 
   async #ingest(scope: Scope, turns: Turn[], handles: Handle[] = []): Promise<string[] | undefined> {
-    // One call gives no ids for single turns.
     for (const handle of handles) this.record.ids.set(handle, null);
-    if (this.connection.has("ingest")) return (await this.calls.call("ingest", { scope, turns })).ids;
+    if (this.connection.has("ingest")) {
+      if (turns.length > 1) for (const handle of handles) this.#withoutIds.set(handle, ONE_CALL_FOR_ALL_TURNS);
+      return (await this.calls.call("ingest", { scope, turns })).ids;
+    }
     const written: (string[] | undefined)[] = [];
     for (const { role, speaker, timestamp, content: said } of turns) {
       const content = speaker === undefined ? said : `${speaker}: ${said}`;

@@ -122,6 +122,7 @@ export const STEP_SCHEMAS = {
     source_keys: listOf(text).refine((keys) => keys.length > 0, "Empty. Name the keys to consolidate."),
     strategy: text.default("merge"),
     key: text.optional(),
+    as_user: text.optional(),
   }),
   create_session: mapping({ session_id: text.optional(), user_id: text.optional() }),
   add_message: mapping({ ...turn, session_id: text.optional(), supersedes }),

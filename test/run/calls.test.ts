@@ -49,6 +49,38 @@ test("a key stands for every id of its write, also after an update that stored n
   expect(run.statuses("unchanged")).toEqual(["pass"]);
 });
 
+test("a consolidation of another user's key may be refused, and must neither copy nor remove it", async () => {
+  const bo = { user_id: "bo" };
+  const steps = (merge) => [
+    write("tea", { key: "own", metadata: bo }),
+    write("cake", { key: "other" }),
+    { consolidate: merge },
+    lacks("cake", { filters: bo }),
+    finds("cake"),
+  ];
+  const scenarios = {
+    named: steps({ source_keys: "other", as_user: "bo" }),
+    "by its first key": steps({ source_keys: ["own", "other"] }),
+  };
+  const merging = (body, scopedIds = true) =>
+    runSpied(scenarios, {
+      tweak: `adapter.capabilities = { scopedIds: ${scopedIds} }; adapter.consolidate = ({ scope, ids }) => { ${body} };`,
+    });
+  const [refusing, stealing, undeclared] = await Promise.all([
+    merging(`throw new Error("not yours");`),
+    merging(`const content = ids.map((id) => rows.get(id).content).join();
+      for (const id of ids) rows.delete(id);
+      return store.write({ scope, content });`),
+    merging("", false),
+  ]);
+  for (const name of Object.keys(scenarios)) {
+    expect(refusing.statuses(name)).toEqual(["pass", "pass"]);
+    expect(stealing.scenario(name).checks).toMatchObject(Array(2).fill({ evidence: { stage: "isolation" } }));
+    expect(undeclared.statuses(name)).toEqual(["skipped", "skipped"]);
+  }
+  expect(refusing.code).toBe(0);
+});
+
 test("what the adapter cannot do is skipped with the reason, and is no pass", async () => {
   const run = await runSpied(
     {
@@ -59,11 +91,17 @@ test("what the adapter cannot do is skipped with the reason, and is no pass", as
         { consolidate: { source_keys: "k", key: "c" } },
         { assert_read: { key: "c", expected_contains: "tea" } },
       ],
+      turn: [
+        { ingest: { turns: [{ content: "tea", key: "k" }, { content: "cake" }] } },
+        { delete: { key: "k" } },
+        lacks("tea"),
+      ],
       check: [write("tea"), finds("tea", { requires: "filters" })],
       scenario: { requires: ["sessions"], steps: remembers("tea") },
     },
     {
       tweak: `delete adapter.update;
+        adapter.ingest = ({ scope, turns }) => ({ ids: turns.map((turn) => store.write({ scope, ...turn }).id) });
         adapter.write = (input) => { const written = store.write(input); if (input.content !== "no id") return written; };`,
     },
   );
@@ -71,6 +109,7 @@ test("what the adapter cannot do is skipped with the reason, and is no pass", as
     method: "no update",
     id: "no id",
     merged: "no consolidate",
+    turn: "add_message",
     check: "filters",
     scenario: "sessions",
   };

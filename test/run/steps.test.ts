@@ -32,6 +32,8 @@ const passing = {
     { assert_read: { key: "k", as_user: "bo", expected_not_contains: "tea" } },
     { update: { key: "k", as_user: "bo", content: "coffee" } },
     { delete: { key: "k", as_user: "bo" } },
+    { consolidate: { source_keys: "k", as_user: "bo" } },
+    lacks("tea", { filters: { user_id: "bo" } }),
     { assert_read: { key: "k", expected_contains: "tea" } },
   ],
   consolidate: [
