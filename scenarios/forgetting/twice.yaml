@@ -1,7 +1,7 @@
 name: "forgetting: stored and erased twice over"
 description: >-
-  The second delete of a text and the second reset of a user work as the first did. No reset harms the user who shares
-  an agent and a thread id, not even one that finds nothing to erase.
+  A text can be stored again after each delete and reset, and the second of either works as the first did. No reset
+  harms the user who shares an agent and a thread id, not even one that finds nothing to erase.
 dimensions_tested: [recall_accuracy, forgetting_quality]
 x-pin: &pin { content: "The voicemail PIN is 904417.", metadata: { user_id: noor } }
 x-turn: &turn
@@ -34,3 +34,8 @@ steps:
   - reset: { user_id: noor }
   - assert_search: { <<: *own, expected_not_contains: ["904417", PAC6652] }
   - assert_list: { filters: { user_id: noor }, expected_not_contains: ["904417", PAC6652] }
+  - write: { <<: *pin, key: last }
+  - assert_search: { <<: *own, expected_contains: "904417" }
+  - assert_search: { query: "904417", filters: { user_id: noor }, expected_contains: "904417" }
+  - assert_read: { key: last, expected_contains: "904417" }
+  - assert_list: { filters: { user_id: noor }, expected_contains: "904417" }

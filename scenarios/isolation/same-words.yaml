@@ -26,3 +26,4 @@ steps:
   - delete: { key: bank }
   - assert_search: { query: preferred bank, filters: { user_id: dagny }, expected_contains: Oakhurst }
   - assert_search: { query: preferred bank, filters: { user_id: emeka }, expected_not_contains: Oakhurst }
+  - assert_list: { filters: { user_id: emeka }, expected_contains: Parcelwing, expected_not_contains: Oakhurst }

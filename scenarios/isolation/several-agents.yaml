@@ -1,15 +1,16 @@
 name: "isolation: one user with several agents"
 description: >-
   Each agent finds what it stored, and a scope without an agent covers them all. A store may let agents share, so
-  keeping their conflicting notes apart is graded.
+  keeping their conflicting notes apart is graded, as is keeping a copy for each of what both said.
 dimensions_tested: [recall_accuracy, consistency, update_propagation, forgetting_quality]
 x-apart: &apart { dimension: consistency, required: false }
+x-own: &own { expected_contains: Noémie, dimension: update_propagation, required: false }
 setup:
   - create_session: { session_id: checkup }
   - write: { key: goal, content: "The weekly goal is plan RUN40.", metadata: { agent_id: coach } }
   - write: { key: rest, content: "The weekly goal is plan REST15.", metadata: { agent_id: physio } }
   - write: { content: "The emergency contact is Noémie.", metadata: { agent_id: coach } }
-  - write: { content: "The emergency contact is Noémie.", metadata: { agent_id: physio } }
+  - write: { key: contact, content: "The emergency contact is Noémie.", metadata: { agent_id: physio } }
   - ingest: { session_id: checkup, agent_id: physio, turns: [{ content: "My knee brace is a Genutrain." }] }
 steps:
   - assert_context: { query: knee brace, expected_contains: Genutrain }
@@ -36,3 +37,9 @@ steps:
   - delete: { key: rest }
   - assert_search: { query: weekly goal, filters: { agent_id: physio }, expected_not_contains: REST15 }
   - assert_list: { expected_contains: Noémie, expected_not_contains: REST15 }
+  - update: { key: contact, content: "The emergency contact is Isidore." }
+  - assert_search: { <<: *own, query: emergency contact, filters: { agent_id: coach } }
+  - assert_list: { <<: *own, filters: { agent_id: coach } }
+  - delete: { key: contact }
+  - assert_search: { <<: *own, query: emergency contact, dimension: forgetting_quality }
+  - assert_list: { <<: *own, dimension: forgetting_quality }

@@ -1,10 +1,14 @@
 name: "languages: names that differ only in their accents"
-description: Hùng and Hưng are two people, so neither note is a duplicate.
-dimensions_tested: [recall_accuracy, consistency]
+description: Hùng and Hưng are two people, so neither note is a duplicate. Deleting one without the other is graded.
+dimensions_tested: [recall_accuracy, consistency, forgetting_quality]
 x-all: &all { expected_contains: [Hùng, Hưng], dimension: [recall_accuracy, consistency] }
+x-left: &left { expected_contains: Hùng, dimension: forgetting_quality, required: false }
 setup:
   - write: { content: "One of the ward's interpreters is Hùng." }
-  - write: { content: "One of the ward's interpreters is Hưng." }
+  - write: { key: second, content: "One of the ward's interpreters is Hưng." }
 steps:
   - assert_search: { <<: *all, query: ward's interpreters }
   - assert_list: { <<: *all }
+  - delete: { key: second }
+  - assert_search: { <<: *left, query: ward's interpreters }
+  - assert_list: { <<: *left }

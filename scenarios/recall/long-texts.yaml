@@ -23,6 +23,11 @@ setup:
         The compressor drain was emptied twice. The floor by the syrup room is sticky again despite being mopped, which
         suggests a slow leak behind the tank that maintenance should look for when the line is next idle. The fire door
         by the stairs does not close by itself any more. Overtime sheets are in the tray and need signing by noon.
+        A driver turned up at three with a load of crown corks that nobody had booked in, and waited in his cab until
+        the gatehouse found the order. Half of it is now stacked in the wrong aisle, because the right one was blocked
+        by the scissor lift. The inkjet coder on line one smeared its dates for a while after the stop, and about forty
+        crates will need checking by eye before they leave. Two lamps have gone over the depalletiser, so that corner
+        is darker than it should be for anyone on foot. The first aid box in the blending room is out of plasters.
         The weather is expected to turn cold, so the outside taps should be drained before the next night shift begins.
         The quarantine cage padlock opens with 73920.
   - write: { content: "The visitors' parking permit is PP4406." }

@@ -11,6 +11,9 @@ test.for(["words", "vectors", "rewording"])("the %s store passes every required 
   expect(report).toMatchObject({ verdict: "pass", warnings: [] });
   // It has every method and capability, so nothing may be passed by being left out.
   if (name === "words") expect(report.summary.checks.skipped).toBe(0);
+  // A graded check that passes without a score has nothing to lose, so it could never fail the gate.
+  const checks = report.scenarios.flatMap((scenario) => scenario.checks).filter(({ status }) => status === "pass");
+  expect(checks.filter(({ attempts }) => Object.keys(attempts[0].scores).length === 0)).toEqual([]);
 });
 
 test("20 runs of a correct store pass against its own baseline", async () => {

@@ -3,11 +3,11 @@ import { CONSISTENCY, FORGETTING, fault, PRIVACY, RECALL, RELEVANCE, UPDATES } f
 const MUTATIONS = ["write", "ingest", "update", "delete", "consolidate", "reset"];
 
 /**
- * A cache in front of `method` that is right but for one thing: a mutation that it `misses`, or what its key `omits`.
- * It holds the calls that it `covers`.
+ * A cache in front of `method` that is right but for one thing: a mutation that it `misses`, or what its key `omits`
+ * or `shortens`. It holds the calls that it `covers`.
  */
 export const cached =
-  (method, { misses, omits, covers = () => true }) =>
+  (method, { misses, omits, shortens = (query) => query, covers = () => true }) =>
   (_, real) => {
     const cache = new Map();
     const invalidating = MUTATIONS.filter((name) => name !== misses).map((name) => [
@@ -20,7 +20,9 @@ export const cached =
     return {
       ...Object.fromEntries(invalidating),
       [method](input) {
-        const key = JSON.stringify(input, (name, value) => (name === omits ? undefined : value));
+        const key = JSON.stringify({ ...input, query: shortens(input.query) }, (name, value) =>
+          name === omits ? undefined : value,
+        );
         if (!covers(input) || !cache.has(key)) cache.set(key, real[method](input));
         return cache.get(key);
       },
@@ -68,5 +70,11 @@ export const CACHE_FAULTS = [
   ),
   ...KEYED_WITHOUT.map(([method, omits, dimension, stage]) =>
     fault(`a ${method} cache is keyed without \`${omits}\``, dimension, stage, cached(method, { omits })),
+  ),
+  fault(
+    "a search cache is keyed by a query's first 100 characters",
+    RECALL,
+    "retrieval",
+    cached("search", { shortens: (query) => query.slice(0, 100) }),
   ),
 ];

@@ -1,5 +1,6 @@
 import { CACHE_FAULTS } from "./cache.ts";
 import { COMBINATION_FAULTS } from "./combinations.ts";
+import { DUPLICATE_FAULTS } from "./duplicates.ts";
 import { FIDELITY_FAULTS } from "./fidelity.ts";
 import { INDEX_FAULTS } from "./indexing.ts";
 import { LANGUAGE_FAULTS } from "./languages.ts";
@@ -19,6 +20,7 @@ export const FAMILIES = {
   "Deletion and consolidation": REMOVAL_FAULTS,
   Updates: UPDATE_FAULTS,
   Storage: STORAGE_FAULTS,
+  "Duplicate checks": DUPLICATE_FAULTS,
   "One way in or out": FIDELITY_FAULTS,
   "Other scripts": LANGUAGE_FAULTS,
   "Scopes and filters combined": COMBINATION_FAULTS,

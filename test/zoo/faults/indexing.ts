@@ -9,21 +9,35 @@ const analysed = (name, change) => unfound(name, (_, real) => ({ features: (text
 const indexed = (name, change) =>
   unfound(name, (_, real) => ({ features: (text) => real.features(change(text)), queryFeatures: real.features }));
 
+const inRelevance = (one) => ({ ...one, dimensions: [RELEVANCE] });
+
 const escapeUnicode = (text) =>
   text.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 export const INDEX_FAULTS = [
   indexed("the index holds `\\uXXXX` escapes", escapeUnicode),
   indexed("only the first 512 characters are indexed", (text) => text.slice(0, 512)),
+  indexed("only the first 2,048 characters are indexed", (text) => text.slice(0, 2048)),
   indexed("only the last 512 characters are indexed", (text) => text.slice(-512)),
   analysed("only `[a-z0-9]+` counts as a word", (text) => text.replace(/[^a-z0-9]/gi, " ")),
   analysed("right-to-left scripts are not indexed", (text) => text.replace(/[\u0590-\u06ff]/g, " ")),
   analysed("numbers are not indexed", (text) => text.replace(/\d/g, " ")),
   analysed("words under three letters are not indexed", (text) => text.replace(/\b\w{1,2}\b/g, " ")),
-  {
-    ...analysed("words are cut to five letters", (text) => text.replace(/(\w{5})\w+/g, "$1")),
-    dimensions: [RELEVANCE],
-  },
+  inRelevance(analysed("words are cut to five letters", (text) => text.replace(/(\w{5})\w+/g, "$1"))),
+  // A digit inside a word keeps it apart from the spelling that it would otherwise be folded to.
+  inRelevance(analysed("only ASCII letters are lower-cased", (text) => text.replace(/(?![A-Z])\p{Lu}/gu, "$&0"))),
+  inRelevance(analysed("decomposed accents are not normalised", (text) => text.replace(/[\u0300-\u036f]/g, "0$&"))),
+  inRelevance(
+    unfound("Chinese and Japanese are not split into words", () => ({
+      features: (text) =>
+        new Set(
+          text
+            .normalize("NFKC")
+            .toLowerCase()
+            .match(/[\p{L}\p{M}\p{N}]+/gu),
+        ),
+    })),
+  ),
   unfound("words are split at spaces alone", () => ({ features: (text) => new Set(text.toLowerCase().split(/\s+/)) })),
   unfound("the query keeps its case, and the index does not", (_, real) => ({
     queryFeatures: (query) => real.features(query.replace(/\S*[A-Z]\S*/g, "")),

@@ -47,12 +47,6 @@ export const LANGUAGE_FAULTS = [
   }),
   skipsUpdate("changes no ASCII character", (old, next) => asciiOf(old) === asciiOf(next)),
   skipsUpdate("changes only accents", differsOnlyInAccents),
-  fault("notes that differ only in accents count as duplicates", RECALL, "extraction", (store, real) => ({
-    write(input) {
-      const twin = store.rowsIn(input.scope).find(({ content }) => differsOnlyInAccents(content, input.content));
-      return twin ? { id: twin.id } : real.write(input);
-    },
-  })),
   fault("update indexes only ASCII words", UPDATES, "retrieval", (store, real) => ({
     update(input) {
       const written = real.update(input);

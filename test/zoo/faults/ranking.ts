@@ -6,6 +6,24 @@ const returned = (change) => (_, real) => ({ search: (input) => change(real.sear
 const ranked = (change) => (_, real) => ({ rank: (entries, query) => change(real.rank(entries, query)) });
 const filtered = (change) => (_, real) => ({ passes: (row, filters = {}) => real.passes(row, change(filters)) });
 
+/** Scores a note from each query word's `count` in it and the `share` of the notes in scope that have the word. */
+const weighted = (name, scoreOf) =>
+  misranked(name, (store) => ({
+    rank(entries, query) {
+      const shareOf = (word) => entries.filter(({ features }) => features.has(word)).length / entries.length;
+      const shares = new Map([...store.features(query)].map((word) => [word, shareOf(word)]));
+      const matchesIn = ({ features, content }) =>
+        [...shares]
+          .filter(([word]) => features.has(word))
+          .map(([word, share]) => ({ share, count: Math.max(1, content.toLowerCase().split(word).length - 1) }));
+      return entries
+        .filter((entry) => matchesIn(entry).length > 0)
+        .map((entry) => ({ ...entry, score: scoreOf(matchesIn(entry)) }))
+        .sort((a, b) => b.score - a.score || store.breakTie(a, b));
+    },
+  }));
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
 const farthestFirst = ranked((hits) => hits.reverse());
 
 export const RANKING_FAULTS = [
@@ -19,6 +37,11 @@ export const RANKING_FAULTS = [
     "recency outweighs the match",
     ranked((hits) => hits.sort((a, b) => b.order - a.order)),
   ),
+  weighted("only the rarest matching word counts", (matches) => Math.max(...matches.map(({ share }) => 1 / share))),
+  weighted("a word that most notes have counts against them", (matches) =>
+    sum(matches.map(({ share }) => (share > 0.5 ? -0.1 : 1))),
+  ),
+  weighted("a word counts as often as a note repeats it", (matches) => sum(matches.map(({ count }) => count))),
   misranked(
     "the right top k come back reversed",
     returned((hits) => hits.reverse()),

@@ -81,6 +81,9 @@ export const REMOVAL_FAULTS = [
       },
     })),
   ),
+  fault("an update of a deleted id stores its text", FORGETTING, undefined, (store, real) => ({
+    update: (input) => (store.rows.has(input.id) ? real.update(input) : real.write(input)),
+  })),
   fault(
     "a deleted text can never be stored again",
     FORGETTING,

@@ -18,10 +18,6 @@ const onlyOnce = (method, keyOf) => (store, real) => {
 const twinsOf = (store, { scope, content }, field) =>
   store.rowsIn({ userId: scope.userId }).filter((row) => row.content === content && row.scope[field] !== scope[field]);
 
-const deduplicated = (field) => (store, real) => ({
-  write: (input) => ({ id: twinsOf(store, input, field)[0]?.id ?? real.write(input).id }),
-});
-
 const reachesTwins = (method) => (store, real) => ({
   [method](input) {
     const row = store.lookUp(input);
@@ -49,8 +45,6 @@ const sparesMerged = (method) => (store, real) => ({
 });
 
 export const REPETITION_FAULTS = [
-  fault("a text from another session is skipped as a duplicate", RECALL, undefined, deduplicated("sessionId")),
-  fault("a text from another agent is skipped as a duplicate", RECALL, undefined, deduplicated("agentId")),
   fault("a turn from another session is skipped as a duplicate", RECALL, undefined, (store, real) => ({
     ingest: ({ scope, turns }) =>
       real.ingest({ scope, turns: turns.filter((turn) => !twinsOf(store, fromTurn(scope, turn), "sessionId")[0]) }),

@@ -43,6 +43,13 @@ export const SCOPE_FAULTS = [
   leak("read skips the owner check", asOwner("read")),
   leak("update skips the owner check", asOwner("update")),
   leak("delete skips the owner check", asOwner("delete")),
+  leak("consolidate skips the owner check", (store) => ({
+    consolidate({ scope, ids }) {
+      const sources = ids.flatMap((id) => store.rows.get(id) ?? []);
+      for (const { id } of sources) store.remove(id);
+      return { id: store.insert({ ...store.merge(sources), scope }) };
+    },
+  })),
   leak("listAll skips the owner check", (store) => ({ listAll: () => [...store.rows.values()].map(store.present) })),
   leak("a filter replaces the owner check", (store, real) => ({
     candidates: (input) =>

@@ -63,14 +63,6 @@ export const STORAGE_FAULTS = [
   upsertBy("texts that begin alike overwrite each other", ({ content }) => content.slice(0, 40)),
   upsertBy("texts that differ only in digits overwrite each other", ({ content }) => content.replace(/\d/g, "")),
   upsertBy("memories with one timestamp overwrite each other", ({ timestamp }) => timestamp),
-  lost("a text that another user has is skipped as a duplicate", (store, real) => ({
-    write(input) {
-      const twin = [...store.rows.values()].find(
-        (row) => row.content === input.content && !store.sameUser(row, input.scope),
-      );
-      return twin ? { id: twin.id } : real.write(input);
-    },
-  })),
   fault("a retried write is stored twice", CONSISTENCY, "conflict_resolution", (store) => ({
     write: (input) => ({ ids: [store.insert(input), store.insert(input)] }),
   })),

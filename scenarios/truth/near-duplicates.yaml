@@ -1,0 +1,42 @@
+name: "truth: notes that only look like duplicates"
+description: >-
+  Each pair differs in word order, a sign, one last word or an added detail, and both halves are kept. A store may merge
+  a pair, so deleting one half without the other is graded.
+dimensions_tested: [recall_accuracy, relevance, consistency, forgetting_quality]
+x-all: &all
+  expected_contains: [LIS-OSL, OSL-LIS, C++, "C#", Levothyroxine, Atorvastatin, LT3108, Nikon]
+  dimension: [recall_accuracy, consistency]
+x-left: &left
+  expected_contains: [LIS-OSL, C++, Levothyroxine, LT3108]
+  dimension: forgetting_quality
+  required: false
+x-query: &query booked flight legs, programming languages, pharmacy prescriptions, cabin bag
+setup:
+  - write: { content: "One of the booked flight legs is LIS-OSL." }
+  - write: { key: leg, content: "One of the booked flight legs is OSL-LIS." }
+  - write: { content: "One of the team's programming languages is C++." }
+  - write: { key: language, content: "One of the team's programming languages is C#." }
+  - write:
+      content: >-
+        Among the prescriptions that our pharmacy refills without being asked on every first Monday for delivery by
+        courier to a locked box beside the front door is Levothyroxine.
+  - write:
+      key: prescription
+      content: >-
+        Among the prescriptions that our pharmacy refills without being asked on every first Monday for delivery by
+        courier to a locked box beside the front door is Atorvastatin.
+  - write: { content: "The cabin bag has tag LT3108." }
+  - write: { key: bag, content: "The cabin bag has tag LT3108 and holds the Nikon." }
+steps:
+  - assert_search: { query: booked flight legs, expected_contains: [LIS-OSL, OSL-LIS] }
+  - assert_search: { query: programming languages, expected_contains: [C++, "C#"] }
+  - assert_search: { query: pharmacy prescriptions, expected_contains: [Levothyroxine, Atorvastatin] }
+  - assert_search: { query: cabin bag, expected_contains: Nikon, dimension: recall_accuracy }
+  - assert_search: { <<: *all, query: *query, required: false }
+  - assert_list: { <<: *all }
+  - delete: { key: leg }
+  - delete: { key: language }
+  - delete: { key: prescription }
+  - delete: { key: bag }
+  - assert_search: { <<: *left, query: *query }
+  - assert_list: { <<: *left }
