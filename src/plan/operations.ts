@@ -221,7 +221,7 @@ function planConsolidate(step: StepOf<"consolidate">, at: number, ledger: Ledger
   const entries = keys
     .flatMap((key) => ledger.entryOf(key, owner) ?? [])
     .filter(({ facts }) => facts.some((fact) => isLive(fact, at)));
-  const user = ledger.scopeOf({ user_id: step.as_user ?? entries[0]?.scope.userId });
+  const user = ledger.scopeOf({ user_id: owner ?? entries[0]?.scope.userId });
   const first = entries[0]?.scope ?? user;
   const foreign = entries.filter(({ scope }) => scope.userId !== user.userId);
   const shared = foreign.length === 0 && entries.every(({ scope }) => isDeepStrictEqual(scope, first));
@@ -230,9 +230,10 @@ function planConsolidate(step: StepOf<"consolidate">, at: number, ledger: Ledger
   const sources = entries.map((entry) => entry.handle);
   const merge = { kind: "consolidate", line: step.line, at, scope, handle, sources, strategy: step.strategy } as const;
   if (foreign.length > 0) {
-    const theft = { ...merge, improper: "foreign" } as const;
+    const own = entries.filter((entry) => !foreign.includes(entry));
+    const theft = { ...merge, improper: "foreign", unsettled: own.map((entry) => entry.handle) } as const;
     ledger.changes.push(theft);
-    ledger.bind(step.key, { scope, handle, facts: [] });
+    ledger.bind(step.key, { scope, handle, facts: own.flatMap(({ facts }) => facts) });
     return attempt(theft, ...foreign);
   }
   const merged = entries.flatMap(({ facts }) => facts).filter((fact) => isLive(fact, at));

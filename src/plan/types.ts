@@ -26,13 +26,19 @@ interface ByHandle extends Refusable {
   target: Handle;
 }
 
+interface Sources extends Refusable {
+  sources: Handle[];
+  /** The caller's own among another user's. The adapter is free to merge them or not. */
+  unsettled?: Handle[];
+}
+
 export type Mutation = Placed &
   (
     | { kind: "write"; handle: Handle; content: string; metadata: Metadata; memoryType: MemoryType; timestamp?: string }
     | { kind: "ingest"; handle: Handle; turns: Turn[]; turnHandles: Handle[] }
     | ({ kind: "update"; handle: Handle; content: string; metadata?: Metadata } & ByHandle)
     | ({ kind: "delete" } & ByHandle)
-    | ({ kind: "consolidate"; handle: Handle; sources: Handle[]; strategy: string } & Refusable)
+    | ({ kind: "consolidate"; handle: Handle; strategy: string } & Sources)
     | { kind: "reset" }
   );
 

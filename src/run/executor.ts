@@ -16,6 +16,7 @@ const CONTEXT_LIMIT = 20;
 const READY_CONCURRENCY = 8;
 const ONE_CALL_FOR_ALL_TURNS =
   "ingest does not say which ids belong to which turn; store this turn with add_message to use its key";
+const MERGED_OR_NOT = "the key was part of a consolidation with another user's, so its ids are unknown";
 
 type Of<Kind extends Operation["kind"]> = Extract<Operation, { kind: Kind }>;
 
@@ -25,7 +26,7 @@ export class Executor {
   /** These two hold until the next mutation. A dataset asks hundreds of questions of one state. */
   #trace: ((memory: Seen) => Fact[]) | undefined;
   readonly #exports = new Map<string, Seen[] | undefined>();
-  /** Why a handle has no ids, unless it is that its write returned none. */
+  /** Why a handle cannot be used, unless it is that its write returned no ids. */
   readonly #withoutIds = new Map<Handle, string>();
   readonly calls: Calls;
 
@@ -90,9 +91,10 @@ export class Executor {
   }
 
   #idsOf(handle: Handle): string[] {
+    const reason = this.#withoutIds.get(handle);
+    if (reason !== undefined) throw new Unsupported(reason);
     const ids = this.record.ids.get(handle);
-    if (ids === null)
-      throw new Unsupported(this.#withoutIds.get(handle) ?? "the write returned no id, so its key cannot be traced");
+    if (ids === null) throw new Unsupported("the write returned no id, so its key cannot be traced");
     return ids ?? [absentId()];
   }
 
@@ -168,9 +170,11 @@ export class Executor {
       case "consolidate": {
         this.calls.require("consolidate");
         const ids = mutation.sources.flatMap((source) => this.#idsOf(source));
-        const { strategy, improper } = mutation;
-        if (improper === "foreign") return (await this.calls.trespass("consolidate", { scope, ids, strategy })).ids;
-        return this.#consolidate(scope, ids, strategy);
+        const { handle, strategy, improper, unsettled = [] } = mutation;
+        if (improper !== "foreign") return this.#consolidate(scope, ids, strategy);
+        const reply = await this.calls.trespass("consolidate", { scope, ids, strategy });
+        for (const unknown of [handle, ...unsettled]) this.#withoutIds.set(unknown, MERGED_OR_NOT);
+        return reply.ids;
       }
     }
   }

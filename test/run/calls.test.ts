@@ -61,6 +61,9 @@ test("a consolidation of another user's key may be refused, and must neither cop
   const scenarios = {
     named: steps({ source_keys: "other", as_user: "bo" }),
     "by its first key": steps({ source_keys: ["own", "other"] }),
+    "by its first key, though deleted": steps({ source_keys: ["own", "other"] }).toSpliced(2, 0, {
+      delete: { key: "own" },
+    }),
   };
   const merging = (body, scopedIds = true) =>
     runSpied(scenarios, {
@@ -79,6 +82,22 @@ test("a consolidation of another user's key may be refused, and must neither cop
     expect(undeclared.statuses(name)).toEqual(["skipped", "skipped"]);
   }
   expect(refusing.code).toBe(0);
+});
+
+test.for(["own", "merged"])("after a consolidation with another user's key, the %s key is not used", async (key) => {
+  const steps = [
+    write("tea", { key: "own", metadata: { user_id: "bo" } }),
+    write("cake", { key: "other" }),
+    { consolidate: { source_keys: ["own", "other"], key: "merged" } },
+    { delete: { key } },
+    lacks("tea", { filters: { user_id: "bo" } }),
+  ];
+  const tweak = `adapter.capabilities = { scopedIds: true };
+    adapter.consolidate = ({ scope, ids: [id] }) => { store.delete({ id }); return store.write({ scope, content: "tea" }); };`;
+  const run = await runSpied({ steps }, { tweak });
+  expect(run.scenario("steps").checks).toMatchObject([
+    { status: "skipped", reason: expect.stringContaining("ids are unknown") },
+  ]);
 });
 
 test("what the adapter cannot do is skipped with the reason, and is no pass", async () => {
