@@ -41,7 +41,7 @@ export function compile(scenario: Scenario, isolatesSessions: boolean): Plan {
     probes: planProbes(steps, scenario.line, severalUsers || (severalSessions && isolatesSessions), context),
     requires: severalUsers ? [...scenario.requires, "users"] : scenario.requires,
     isolatesSessions,
-    timed: measuresTime(scenario, checks),
+    alone: scenario.alone === true || measuresTime(scenario, checks),
     asksForAnswers: checks.some(({ kind }) => kind === "assert_answer"),
     history: context.history,
     fingerprint: digest(

@@ -160,8 +160,8 @@ export interface Plan {
   requires: Capability[];
   /** Whether the adapter keeps one user's sessions apart. */
   isolatesSessions: boolean;
-  /** It asks for time or tokens to be measured, so it runs alone. */
-  timed: boolean;
+  /** It says so, or asks for time or tokens to be measured. */
+  alone: boolean;
   /** It has an `assert_answer` step. */
   asksForAnswers: boolean;
   /** Covers the mutations alone. */

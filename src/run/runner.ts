@@ -63,7 +63,7 @@ export class Runner {
     this.#stop.abort();
   }
 
-  /** Jobs are pulled one at a time, and results arrive as they finish. Those that measure time go last, alone. */
+  /** Jobs are pulled one at a time, and results arrive as they finish. Those that must be alone go last. */
   async run<J extends Job>(
     jobs: AsyncIterable<J> | Iterable<J>,
     onResult: (job: J, result: ScenarioResult) => void,
@@ -71,7 +71,7 @@ export class Runner {
     const queue = (async function* () {
       yield* jobs;
     })();
-    const timed: [J, Plan][] = [];
+    const alone: [J, Plan][] = [];
     const finish = async (job: J, plan: Plan): Promise<void> => {
       const result = await this.#runScenario(plan);
       if (result) onResult(job, result);
@@ -79,7 +79,7 @@ export class Runner {
     const worker = async (): Promise<void> => {
       for (let next = await queue.next(); !next.done && !this.signal.aborted; next = await queue.next()) {
         const plan = compile(await scenarioOf(next.value.scenario), this.connection.info.capabilities.sessions);
-        if (plan.timed || next.value.alone) timed.push([next.value, plan]);
+        if (plan.alone || next.value.alone) alone.push([next.value, plan]);
         else await finish(next.value, plan);
       }
     };
@@ -93,7 +93,7 @@ export class Runner {
     await Promise.allSettled(workers);
     await Promise.all(workers);
     await queue.return();
-    for (const [job, plan] of timed) await finish(job, plan);
+    for (const [job, plan] of alone) await finish(job, plan);
   }
 
   async #runScenario(plan: Plan): Promise<ScenarioResult | undefined> {

@@ -36,6 +36,7 @@ export const scenarioSchema = value.mapping({
   dimensions_tested: value.listOf(value.dimension).default([]),
   config: value.freeMapping.optional(),
   existing_data: value.flag.default(false),
+  alone: value.flag.default(false),
   requires,
   budgets: value
     .mapping({
@@ -94,7 +95,12 @@ export function parseScenario(document: YamlDocument, builtin: boolean): ParsedS
   const scenario = { name, file, line, builtin, dimensions, requires: head.data.requires, budgets, steps, checkCount };
   return {
     name,
-    scenario: { ...scenario, thresholds: limits, ...(head.data.existing_data && { data: "existing" }) },
+    scenario: {
+      ...scenario,
+      thresholds: limits,
+      alone: head.data.alone,
+      ...(head.data.existing_data && { data: "existing" }),
+    },
     problems,
     warnings: lint.warnings,
   };

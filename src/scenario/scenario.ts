@@ -23,6 +23,8 @@ export interface Scenario {
   /** `setup`, then `steps`. */
   steps: Step[];
   checkCount: number;
+  /** No other scenario may run beside it. */
+  alone?: boolean;
   /** The dataset that it is a case of. */
   dataset?: string;
   /**
