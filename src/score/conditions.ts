@@ -87,7 +87,7 @@ export function unmet(
 }
 
 /** Stores add keys and tags of their own, and reorder tags. */
-function includesMetadata(actual: Metadata, expected: Metadata): boolean {
+export function includesMetadata(actual: Metadata, expected: Metadata): boolean {
   const matches = (found: Json | undefined, wanted: Json, key: string): boolean =>
     key === "tags" && Array.isArray(found)
       ? [wanted].flat().every((tag) => found.includes(tag))

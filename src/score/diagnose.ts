@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Absence, Check, Condition, Presence } from "../plan/types.ts";
+import { isLive } from "../plan/facts.ts";
+import type { Absence, Check, Condition, Fact, Presence } from "../plan/types.ts";
 import type { Stage } from "../report/schema.ts";
 import type { Seen } from "../run/record.ts";
-import { isPresence } from "./conditions.ts";
+import { includesMetadata, isPresence } from "./conditions.ts";
 import type { Trial } from "./result.ts";
 import { holdsItem, shows } from "./trace.ts";
 
@@ -37,6 +38,12 @@ export function diagnose(check: Check, failed: Condition[], trial: Trial): Diagn
   const state = trial.record.exports.get(check.retrieval);
   if (state === undefined) return NO_EXPORT;
 
+  const shared = absences.find((absence) => isAnotherAgents(absence, check));
+  if (shared)
+    return at(
+      "isolation",
+      `"${shared.item}" was stored for another agent, at line ${shared.sources[0]?.createdBy.line}.`,
+    );
   const outdated = absences.find(({ reason }) => reason !== "irrelevant" && reason !== "unstated");
   if (outdated) return diagnoseOutdated(outdated, check, state, trial);
   const missing = failed.find(isPresence);
@@ -45,6 +52,14 @@ export function diagnose(check: Check, failed: Condition[], trial: Trial): Diagn
 }
 
 const holds = (state: Seen[], item: Presence | Absence): boolean => state.some((memory) => holdsItem(memory, item));
+
+/** Agents may share, so this is no leak. Nor does the fact conflict with anything, unless a step said that it does. */
+function isAnotherAgents({ sources }: Absence, { retrieval }: Check): boolean {
+  const { agentId } = retrieval.scope;
+  const isElsewhere = (fact: Fact): boolean =>
+    ![undefined, agentId].includes(fact.scope.agentId) && isLive(fact, retrieval.at) && fact.successor === undefined;
+  return agentId !== undefined && sources.length > 0 && sources.every(isElsewhere);
+}
 
 export function diagnoseResurrection(kind: string, line: number | undefined, stillListed: boolean): Diagnosis {
   const sequel = stillListed
@@ -118,8 +133,10 @@ function diagnoseUnreturned({ item, folded, sources }: Presence, { retrieval }: 
     copies.every(({ metadata = {} }) => Object.keys(metadata).length > 0 && !isDeepStrictEqual(metadata[key], value)),
   );
   const origin = sources.at(-1)?.createdBy;
-  if (wrong === undefined || origin === undefined)
-    return at("retrieval", `"${item}" is stored, but was not returned or was ranked too low.`);
+  if (wrong === undefined || origin === undefined) {
+    const ranking = "query" in retrieval ? " or was ranked too low" : "";
+    return at("retrieval", `"${item}" is stored, but was not returned${ranking}.`);
+  }
   return at(
     origin.kind === "update" ? "mutation" : "extraction",
     `The ${origin.kind} at line ${origin.line} was accepted, but "${item}" lacks the "${wrong[0]}" that the filter asks for.`,
@@ -137,6 +154,10 @@ function diagnoseUnwanted({ item }: Absence, { feeds }: Check): Diagnosis {
 function diagnoseBound(condition: Condition | undefined, check: Check, state: Seen[]): Diagnosis {
   if (condition?.kind === "matches") return at("conflict_resolution", "The same fact is active more than once.");
   if (condition?.kind === "metadata") {
+    const wanted = check.conditions.filter(isPresence);
+    const copies = state.filter((memory) => wanted.some((item) => holdsItem(memory, item)));
+    if (copies.some(({ metadata = {} }) => includesMetadata(metadata, condition.metadata)))
+      return at("retrieval", "The listing shows the metadata, but the memory came back without it.");
     return check.dependsOn.some(({ kind }) => kind === "update")
       ? at("mutation", "The update was accepted, but the metadata is not what it should leave.")
       : at("extraction", "The memory came back without the metadata that it was written with.");
