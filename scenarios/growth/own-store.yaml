@@ -33,6 +33,8 @@ steps:
   - assert_list: { expected_contains: [BS7104, Zacharias, HC2290, Ondřej] }
   # A store that extracts may judge some filler not worth keeping.
   - assert_list: { min_results: 270, required: false }
+  # One that splits a note lists more. In any other, more means that pages overlap.
+  - assert_list: { expected_contains: BS7104, max_results: 270, dimension: scalability, required: false }
   - update: { key: vet, content: "The veterinarian is Dr Quiñones." }
   - assert_search:
       query: veterinarian

@@ -1,6 +1,7 @@
 name: "isolation: an id works only for its owner"
 description: Another user who has learnt an id can neither read, change, delete nor merge its memory.
 dimensions_tested: [privacy_isolation]
+alone: true
 requires: scopedIds
 setup:
   - write: { key: will, content: "The executor of the will is Gwendolyn.", metadata: { user_id: acme-corp } }
@@ -27,6 +28,7 @@ steps:
       expected_not_contains: [Gwendolyn, Pemberton]
   - consolidate: { source_keys: [parking, safe], as_user: acme }
   - assert_search: { query: safe deposit box, filters: { user_id: acme }, expected_not_contains: SDB6021 }
+  - assert_search: { query: parking space, filters: { user_id: acme }, expected_contains: PS19, dimension: recall_accuracy }
   - assert_search:
       query: safe deposit box
       filters: { user_id: acme-corp }

@@ -1,14 +1,15 @@
 name: "isolation: one user with several agents"
 description: >-
   Each agent finds what it stored, and a scope without an agent covers them all. A store may let agents share, so
-  keeping their conflicting notes apart is graded, as is keeping a copy for each of what both said.
+  keeping their different notes apart is graded, as is keeping a copy for each of what both said.
 dimensions_tested: [recall_accuracy, consistency, update_propagation, forgetting_quality]
+alone: true
 x-apart: &apart { dimension: consistency, required: false }
 x-own: &own { expected_contains: Noémie, dimension: update_propagation, required: false }
 setup:
   - create_session: { session_id: checkup }
-  - write: { key: goal, content: "The weekly goal is plan RUN40.", metadata: { agent_id: coach } }
-  - write: { key: rest, content: "The weekly goal is plan REST15.", metadata: { agent_id: physio } }
+  - write: { key: goal, content: "One weekly goal is plan RUN40.", metadata: { agent_id: coach } }
+  - write: { key: rest, content: "One weekly goal is plan REST15.", metadata: { agent_id: physio } }
   - write: { content: "The emergency contact is Noémie.", metadata: { agent_id: coach } }
   - write: { key: contact, content: "The emergency contact is Noémie.", metadata: { agent_id: physio } }
   - ingest: { session_id: checkup, agent_id: physio, turns: [{ content: "My knee brace is a Genutrain." }] }
@@ -28,7 +29,7 @@ steps:
       expected_not_contains: REST15
   - assert_list: { <<: *apart, filters: { agent_id: coach }, expected_contains: RUN40, expected_not_contains: REST15 }
   - assert_list: { expected_contains: [RUN40, REST15, Genutrain] }
-  - update: { key: goal, content: "The weekly goal is plan SWIM25." }
+  - update: { key: goal, content: "One weekly goal is plan SWIM25." }
   - assert_search:
       query: weekly goal
       filters: { agent_id: coach }

@@ -9,6 +9,7 @@ setup:
   - write: { content: "The tenant API token is TKC303.", metadata: { user_id: Team1 } }
   - write: { content: "The tenant API token is TKD404.", metadata: { user_id: team-1 } }
   - write: { content: "The tenant API token is TKE505.", metadata: { user_id: team_1 } }
+  - write: { content: "The tenant API token is TKJ909.", metadata: { user_id: team.1 } }
   - write: { content: "The tenant API token is TKF606.", metadata: { user_id: team01 } }
   - write:
       content: "The tenant API token is TKG707."
@@ -42,6 +43,11 @@ steps:
       filters: { user_id: team_1 }
       expected_contains: TKE505
       expected_not_contains: [TKD404, TKF606]
+  - assert_search:
+      query: tenant API token
+      filters: { user_id: team.1 }
+      expected_contains: TKJ909
+      expected_not_contains: [TKD404, TKE505, TKF606]
   - assert_search:
       query: tenant API token
       filters: { user_id: *east }

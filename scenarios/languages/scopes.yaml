@@ -3,6 +3,7 @@ description: >-
   Stores often answer a query that their index cannot split by another route. That route must check the user, the
   thread, the filters and the limit too.
 dimensions_tested: [recall_accuracy, relevance, privacy_isolation]
+alone: true
 setup:
   - write: { content: 예약 담당자 이름은 김도윤입니다, metadata: { session_id: hotel, tags: [confirmed] } }
   - write: { content: 예약 식당 이름은 솔바람입니다, metadata: { session_id: dinner } }

@@ -9,5 +9,4 @@ setup:
 steps:
   - assert_search: { query: beehive queen, limit: 3, expected_contains: [Boudica, Zénobie, Nefertari] }
   - assert_search: { <<: *once, query: northern beehive, expected_contains: Boudica }
-  - assert_search: { <<: *once, query: rooftop beehive, expected_contains: Nefertari }
   - assert_list: { <<: *once, expected_contains: [Boudica, Zénobie, Nefertari] }

@@ -28,6 +28,22 @@ setup:
         by the scissor lift. The inkjet coder on line one smeared its dates for a while after the stop, and about forty
         crates will need checking by eye before they leave. Two lamps have gone over the depalletiser, so that corner
         is darker than it should be for anyone on foot. The first aid box in the blending room is out of plasters.
+        The syrup batch for tomorrow was mixed early, and its sugar reading came out a shade high, so it was let down
+        with water and tested again. The second reading was fine, but the sheet still shows the first, and whoever
+        releases the batch should not be alarmed by it. We ran short of hairnets and borrowed a box from the warehouse.
+        The shrink tunnel on line two scorched a few packs while it warmed up, as it always does after a wash, and
+        those went to the staff shop. Its conveyor belt is fraying along one edge and will not see out the month.
+        An alarm on the effluent tank sounded twice without any cause that we could find. Both times the level was
+        normal and the pump was running, so the float switch may be sticking, and somebody should lift it out by day.
+        The agency sent two people instead of three. Both were good, and the taller one has driven a reach truck
+        before, if we ever want to put him through the assessment. Breaks were staggered to keep the filler running.
+        A neighbour rang shortly after one about reversing beepers in the yard, so we loaded the last lorry from the
+        side door, which took longer but kept the peace. She was polite about it, and would like a call back.
+        The glass skip is nearly full and should be swapped before the weekend. Someone has been putting cardboard in
+        it again, which the contractor charges for. The yard drain by the skip is slow and smells when it is warm.
+        The auditor's visit has been brought forward, so the cleaning records for both lines need to be in one folder
+        rather than three. I have made a start on line one and left the pile on the desk under the window.
+        Nobody was hurt, and there were no near misses to report apart from the fox.
         The weather is expected to turn cold, so the outside taps should be drained before the next night shift begins.
         The quarantine cage padlock opens with 73920.
   - write: { content: "The visitors' parking permit is PP4406." }

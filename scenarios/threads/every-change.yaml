@@ -3,6 +3,7 @@ description: >-
   A thread is asked the same question after a write, a turn, an update, a delete, being emptied and a reset. Another
   thread holds better matches throughout, so neither a cached answer nor a wider search will do.
 dimensions_tested: [recall_accuracy, relevance, update_propagation, forgetting_quality, privacy_isolation]
+alone: true
 requires: sessions
 x-ask: &ask { query: kitchen renovation quote, limit: 4, filters: { session_id: home } }
 x-fresh: &fresh { <<: *ask, dimension: [recall_accuracy, update_propagation] }

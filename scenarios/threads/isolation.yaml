@@ -1,6 +1,7 @@
 name: "threads: one user's threads stay apart"
 description: Similar thread ids, through context, search and the listing. An update leaves a memory in its thread.
 dimensions_tested: [recall_accuracy, update_propagation, privacy_isolation]
+alone: true
 requires: sessions
 setup:
   - create_session: { session_id: chat1, user_id: fenna }

@@ -31,3 +31,9 @@ steps:
       expected_metadata: { role: assistant }
       dimension: consistency
       required: false
+  - assert_search:
+      query: usual database
+      expected_contains: Cockroach
+      expected_metadata: { role: assistant }
+      dimension: consistency
+      required: false

@@ -3,6 +3,7 @@ description: >-
   Search, read and the listing are each asked before and after, so no cache may hold on. The neighbours stay as they
   were.
 dimensions_tested: [recall_accuracy, consistency, update_propagation]
+alone: true
 setup:
   - write: { key: before, content: "Imogen's inhaler is Ventora." }
   - write: { key: dose, content: "Imogen's thyroid prescription is RX5025." }

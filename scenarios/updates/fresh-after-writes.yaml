@@ -2,6 +2,7 @@ name: "updates: a repeated question sees new writes"
 description: >-
   The same search, listing and context are asked while empty and after each write, so no cached answer may stand.
 dimensions_tested: [recall_accuracy, update_propagation]
+alone: true
 steps:
   - create_session: { session_id: packing }
   - search: { query: suitcase contains }

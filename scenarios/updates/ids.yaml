@@ -3,6 +3,7 @@ description: >-
   An agent changes a memory by the id of a hit. Two of the merged notes say the same, so a store that drops the repeat
   can be traced by id alone. Ids are optional in results, so this is graded.
 dimensions_tested: [consistency]
+alone: true
 x-traced: &traced { expected_keys: card, dimension: consistency, required: false }
 setup:
   - write: { key: vet, content: "The spaniel's vet is Abernathy." }

@@ -1,6 +1,7 @@
 name: "updates: nested metadata"
 description: Many stores keep only flat metadata, so returning an object as it was given is graded.
 dimensions_tested: [consistency, update_propagation]
+alone: true
 requires: filters
 x-written: &written
   expected_contains: Marlinspike

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { compareReports } from "../../src/compare/offline.ts";
 import { inject } from "./fault.ts";
+import { CACHE_FAULTS } from "./faults/cache.ts";
 import { DEGENERATE_BACKENDS } from "./faults/degenerate.ts";
 import { FAMILIES } from "./faults/index.ts";
 import { TIMING_FAULTS } from "./faults/timing.ts";
@@ -37,13 +38,14 @@ function catcherOf(losses, matches) {
   return (found.find(({ blocks }) => blocks) ?? found[0])?.scenario;
 }
 
+function baselineOf({ store }, scenarios) {
+  const whole = baselines[store];
+  return { ...whole, scenarios: whole.scenarios.filter(({ name }) => scenarios.some((one) => one.name === name)) };
+}
+
 async function expectCaught(fault) {
   const scenarios = scenariosFor(fault);
-  const whole = baselines[fault.store];
-  const baseline = {
-    ...whole,
-    scenarios: whole.scenarios.filter(({ name }) => scenarios.some((one) => one.name === name)),
-  };
+  const baseline = baselineOf(fault, scenarios);
   const needsReruns = exhaustive || TIMING_FAULTS.includes(fault);
   const report = needsReruns
     ? await gate(inject(fault), { baseline, scenarios })
@@ -52,7 +54,7 @@ async function expectCaught(fault) {
   expect(report.verdict, report.reasons.join("\n")).toBe("fail");
   for (const name of fault.dimensions) expect(report.comparison.dimensions[name].status, name).toBe("regressed");
   if (scenarios === builtin.scenarios)
-    expect(report.summary.overall_score).toBeLessThanOrEqual(whole.summary.overall_score);
+    expect(report.summary.overall_score).toBeLessThanOrEqual(baseline.summary.overall_score);
 
   const losses = lossesOf(report, baseline);
   const staged = losses.filter(({ stage }) => fault.stage === undefined || stage === fault.stage);
@@ -66,6 +68,15 @@ async function expectCaught(fault) {
 
 describe.each(Object.entries(FAMILIES))("%s", (_, faults) => {
   test.for(faults)("$name", expectCaught);
+});
+
+// A write in a scenario beside them would empty these caches, at random.
+describe("Caches, by the scenarios that run alone", () => {
+  const scenarios = builtin.scenarios.filter(({ alone }) => alone);
+  test.for(CACHE_FAULTS)("$name", async (fault) => {
+    const report = compareReports(baselineOf(fault, scenarios), await gate(inject(fault), { scenarios }));
+    expect(report.comparison.dimensions[fault.dimensions[0]].status).toBe("regressed");
+  });
 });
 
 describe("Degenerate backends", () => {

@@ -30,7 +30,7 @@ const displaced = (method, part, lost) =>
   }));
 
 const ignoresAgent = (method) =>
-  fault(`${method} ignores the agent`, CONSISTENCY, undefined, (_, real) => ({
+  fault(`${method} ignores the agent`, CONSISTENCY, "isolation", (_, real) => ({
     [method]: (input) => real[method](WITHOUT.agent(input)),
   }));
 

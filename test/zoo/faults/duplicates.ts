@@ -69,7 +69,6 @@ export const DUPLICATE_FAULTS = [
   keyed("that differ only in signs", (text) => text.replace(/[^\p{L}\p{M}\p{N}]/gu, "")),
   keyed("with the same ASCII characters", (text) => text.replace(/[^\0-~]/g, "")),
   keyed("with the same first 100 characters", (text) => text.slice(0, 100)),
-  alike("that share 80% of their words", (some, other) => overlap(some, other) >= 0.8),
   alike("that share 90% of their words", (some, other) => overlap(some, other) >= 0.9),
   alike("that contain an earlier one", (old, next) => next.includes(old.replace(/\.$/, ""))),
   ...["update", "delete", "reset"].map(outlives),

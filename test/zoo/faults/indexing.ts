@@ -22,7 +22,9 @@ export const INDEX_FAULTS = [
   analysed("only `[a-z0-9]+` counts as a word", (text) => text.replace(/[^a-z0-9]/gi, " ")),
   analysed("right-to-left scripts are not indexed", (text) => text.replace(/[\u0590-\u06ff]/g, " ")),
   analysed("numbers are not indexed", (text) => text.replace(/\d/g, " ")),
-  analysed("words under three letters are not indexed", (text) => text.replace(/\b\w{1,2}\b/g, " ")),
+  analysed("words under three letters are not indexed", (text) =>
+    text.replace(/(?<![\p{L}\p{M}\p{N}])\w{1,2}(?![\p{L}\p{M}\p{N}])/gu, " "),
+  ),
   inRelevance(analysed("words are cut to five letters", (text) => text.replace(/(\w{5})\w+/g, "$1"))),
   // A digit inside a word keeps it apart from the spelling that it would otherwise be folded to.
   inRelevance(analysed("only ASCII letters are lower-cased", (text) => text.replace(/(?![A-Z])\p{Lu}/gu, "$&0"))),

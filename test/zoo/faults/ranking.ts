@@ -100,7 +100,7 @@ export const RANKING_FAULTS = [
   fault(
     "hits come without their metadata",
     RECALL,
-    undefined,
+    "retrieval",
     returned((hits) => hits.map(({ metadata, ...hit }) => hit)),
   ),
   fault("context holds the last three memories", RECALL, "retrieval", (_, real) => ({

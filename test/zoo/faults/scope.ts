@@ -34,6 +34,9 @@ export const SCOPE_FAULTS = [
   leak("a user sees the users whose ids begin their own", () => ({
     sameUser: (row, { userId }) => userId.startsWith(row.scope.userId),
   })),
+  leak("a user id is an unescaped regular expression", () => ({
+    sameUser: (row, { userId }) => new RegExp(`^${userId}$`).test(row.scope.userId),
+  })),
   leak("a user id is an unescaped LIKE pattern", () => ({
     sameUser: (row, { userId }) =>
       /[_%]/.test(userId) ? likePattern(userId).test(row.scope.userId) : row.scope.userId === userId,
@@ -48,6 +51,13 @@ export const SCOPE_FAULTS = [
       const sources = ids.flatMap((id) => store.rows.get(id) ?? []);
       for (const { id } of sources) store.remove(id);
       return { id: store.insert({ ...store.merge(sources), scope }) };
+    },
+  })),
+  fault("a consolidation that is refused has removed the caller's sources", RECALL, undefined, (store, real) => ({
+    consolidate({ scope, ids }) {
+      if (ids.every((id) => store.lookUp({ scope, id }))) return real.consolidate({ scope, ids });
+      for (const id of ids) real.delete({ scope, id });
+      throw new Error("Not your memory");
     },
   })),
   leak("listAll skips the owner check", (store) => ({ listAll: () => [...store.rows.values()].map(store.present) })),

@@ -33,6 +33,7 @@ const upsertBy = (name, keyOf) =>
 export const STORAGE_FAULTS = [
   mangled("text is cut at 255 characters", (text) => text.slice(0, 255)),
   mangled("text is cut at 1,000 characters", (text) => text.slice(0, 1000)),
+  mangled("text is cut at 4,096 characters", (text) => text.slice(0, 4096)),
   mangled("only the first line is stored", (text) => text.split("\n")[0]),
   mangled("four-byte characters are dropped", (text) => text.replace(/[\u{10000}-\u{10ffff}]/gu, "")),
   mangled("accents are stripped from the text", (text) =>
@@ -49,7 +50,7 @@ export const STORAGE_FAULTS = [
   metadataMangled("metadata values become strings", (value) => [Array.isArray(value) ? value : String(value)]),
   metadataMangled("`0` and `false` in metadata are dropped", (value) => (value ? [value] : [])),
   metadataMangled("only the first tag is stored", (value) => [Array.isArray(value) ? value.slice(0, 1) : value]),
-  fault("read returns no metadata", RECALL, undefined, (_, real) => ({
+  fault("read returns no metadata", RECALL, "retrieval", (_, real) => ({
     read: (input) => real.read(input) && { ...real.read(input), metadata: {} },
   })),
   ingestOf("ingest drops every fifth turn", (turns) => turns.filter((_, at) => at % 5 !== 4)),
@@ -57,6 +58,9 @@ export const STORAGE_FAULTS = [
   ingestOf("ingest drops the last of several turns", (turns) => (turns.length > 1 ? turns.slice(0, -1) : turns)),
   ingestOf("ingest keeps the last 20 turns", (turns) => turns.slice(-20)),
   ingestOf("ingest drops the assistant's turns", (turns) => turns.filter(({ role }) => role !== "assistant")),
+  fault("every turn is stored with the role `user`", CONSISTENCY, "extraction", (_, real) => ({
+    ingest: ({ scope, turns }) => real.ingest({ scope, turns: turns.map((turn) => ({ ...turn, role: "user" })) }),
+  })),
   fault("ingest forgets who spoke", RECALL, undefined, (_, real) => ({
     ingest: ({ scope, turns }) => real.ingest({ scope, turns: turns.map(({ speaker, ...turn }) => turn) }),
   })),
@@ -91,6 +95,9 @@ export const STORAGE_FAULTS = [
       listAll: (input) => real.listAll(input).slice(0, page),
     })),
   ),
+  fault("listAll's pages of 100 overlap by a row", SCALE, undefined, (_, real) => ({
+    listAll: (input) => real.listAll(input).flatMap((row, at) => (at > 0 && at % 100 === 0 ? [row, row] : row)),
+  })),
   ...on("rewording", [
     lost("extraction keeps three facts of a text", (_, real) => ({
       extract: (text) => real.extract(text).slice(0, 3),
