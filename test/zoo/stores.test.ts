@@ -16,6 +16,19 @@ test.for(["words", "vectors", "rewording"])("the %s store passes every required 
   expect(checks.filter(({ attempts }) => Object.keys(attempts[0].scores).length === 0)).toEqual([]);
 });
 
+const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+test.for([
+  ["a note's words that the query has", (query, text) => wordsIn(text).filter((word) => wordsIn(query).includes(word))],
+  ["the query's words that occur anywhere", (query, text) => wordsIn(query).filter((word) => text.includes(word))],
+])("so does one that ranks by %s", async ([, matches]) => {
+  const store = Object.assign(new STORES.words(), {
+    features: (text) => text.toLowerCase(),
+    similarity: (query, text) => matches(query, text).length,
+  });
+  expect(await gate(store, { concurrency: 4 })).toMatchObject({ verdict: "pass", reasons: [] });
+});
+
 test("20 runs of a correct store pass against its own baseline", async () => {
   const baseline = await gate(new STORES.words(), { concurrency: 4 });
   for (let run = 0; run < 20; run++) {
