@@ -355,7 +355,8 @@ var STEP_SCHEMAS = {
   consolidate: mapping2({
     source_keys: listOf2(text2).refine((keys) => keys.length > 0, "Empty. Name the keys to consolidate."),
     strategy: text2.default("merge"),
-    key: text2.optional()
+    key: text2.optional(),
+    as_user: text2.optional()
   }),
   create_session: mapping2({ session_id: text2.optional(), user_id: text2.optional() }),
   add_message: mapping2({ ...turn, session_id: text2.optional(), supersedes }),
@@ -1062,6 +1063,7 @@ var scenarioSchema = mapping({
   dimensions_tested: listOf(dimension).default([]),
   config: freeMapping.optional(),
   existing_data: flag.default(false),
+  alone: flag.default(false),
   requires,
   budgets: mapping({
     ...Object.fromEntries(TIMED_METHODS.map((method) => [method, latencyBudget])),
@@ -1102,7 +1104,12 @@ function parseScenario(document, builtin) {
   const scenario = { name, file, line, builtin, dimensions, requires: head.data.requires, budgets, steps, checkCount };
   return {
     name,
-    scenario: { ...scenario, thresholds: limits, ...head.data.existing_data && { data: "existing" } },
+    scenario: {
+      ...scenario,
+      thresholds: limits,
+      alone: head.data.alone,
+      ...head.data.existing_data && { data: "existing" }
+    },
     problems,
     warnings: lint.warnings
   };
@@ -2887,20 +2894,29 @@ function planDelete(step, at2, ledger) {
   for (const fact of entry.facts) fact.deletedBy ??= removal;
   return removal;
 }
-function attempt(mutation, entry) {
-  for (const fact of entry?.facts ?? []) fact.attackedBy.push(mutation);
+function attempt(mutation, ...entries) {
+  for (const fact of entries.flatMap((entry) => entry?.facts ?? [])) fact.attackedBy.push(mutation);
   return mutation;
 }
 function planConsolidate(step, at2, ledger) {
   const keys = [...new Set(step.source_keys)];
-  const owner = ledger.entryOf(keys[0] ?? "")?.scope.userId;
+  const owner = step.as_user ?? ledger.entryOf(keys[0] ?? "")?.scope.userId;
   const entries = keys.flatMap((key) => ledger.entryOf(key, owner) ?? []).filter(({ facts }) => facts.some((fact) => isLive(fact, at2)));
-  const first = entries[0]?.scope ?? ledger.scopeOf();
-  const shared = entries.every(({ scope: scope2 }) => scope2.sessionId === first.sessionId && scope2.agentId === first.agentId);
-  const scope = shared ? first : { userId: first.userId };
+  const user = ledger.scopeOf({ user_id: owner ?? entries[0]?.scope.userId });
+  const first = entries[0]?.scope ?? user;
+  const foreign = entries.filter(({ scope: scope2 }) => scope2.userId !== user.userId);
+  const shared = foreign.length === 0 && entries.every(({ scope: scope2 }) => isDeepStrictEqual2(scope2, first));
+  const scope = shared ? first : user;
   const handle = ledger.newHandle();
   const sources = entries.map((entry) => entry.handle);
   const merge = { kind: "consolidate", line: step.line, at: at2, scope, handle, sources, strategy: step.strategy };
+  if (foreign.length > 0) {
+    const own = entries.filter((entry) => !foreign.includes(entry));
+    const theft = { ...merge, improper: "foreign", unsettled: own.map((entry) => entry.handle) };
+    ledger.changes.push(theft);
+    ledger.bind(step.key, { scope, handle, facts: own.flatMap(({ facts }) => facts) });
+    return attempt(theft, ...foreign);
+  }
   const merged = entries.flatMap(({ facts }) => facts).filter((fact) => isLive(fact, at2));
   for (const fact of merged) fact.mergedBy = merge;
   ledger.changes.push(merge);
@@ -3002,7 +3018,7 @@ function compile(scenario, isolatesSessions) {
     probes: planProbes(steps, scenario.line, severalUsers || severalSessions && isolatesSessions, context),
     requires: severalUsers ? [...scenario.requires, "users"] : scenario.requires,
     isolatesSessions,
-    timed: measuresTime(scenario, checks),
+    alone: scenario.alone === true || measuresTime(scenario, checks),
     asksForAnswers: checks.some(({ kind }) => kind === "assert_answer"),
     history: context.history,
     fingerprint: digest(
@@ -3231,6 +3247,12 @@ function diagnose(check, failed, trial) {
   }
   const state = trial.record.exports.get(check.retrieval);
   if (state === void 0) return NO_EXPORT;
+  const shared = absences.find((absence) => isAnotherAgents(absence, check));
+  if (shared)
+    return at(
+      "isolation",
+      `"${shared.item}" was stored for another agent, at line ${shared.sources[0]?.createdBy.line}.`
+    );
   const outdated = absences.find(({ reason }) => reason !== "irrelevant" && reason !== "unstated");
   if (outdated) return diagnoseOutdated(outdated, check, state, trial);
   const missing = failed.find(isPresence);
@@ -3238,6 +3260,11 @@ function diagnose(check, failed, trial) {
   return absences[0] ? diagnoseUnwanted(absences[0], check) : diagnoseBound(failed[0], check, state);
 }
 var holds = (state, item) => state.some((memory2) => holdsItem(memory2, item));
+function isAnotherAgents({ sources }, { retrieval }) {
+  const { agentId } = retrieval.scope;
+  const isElsewhere = (fact) => ![void 0, agentId].includes(fact.scope.agentId) && isLive(fact, retrieval.at) && fact.successor === void 0;
+  return agentId !== void 0 && sources.length > 0 && sources.every(isElsewhere);
+}
 function diagnoseResurrection(kind, line, stillListed) {
   const sequel = stillListed ? "but the memory is still stored" : "and the listing agrees, but an index or a cache still serves it";
   return at("mutation", `The ${kind} at line ${line} was accepted, ${sequel}.`);
@@ -3289,8 +3316,10 @@ function diagnoseUnreturned({ item, folded, sources }, { retrieval }, state) {
     ([key, value]) => copies.every(({ metadata: metadata2 = {} }) => Object.keys(metadata2).length > 0 && !isDeepStrictEqual4(metadata2[key], value))
   );
   const origin = sources.at(-1)?.createdBy;
-  if (wrong === void 0 || origin === void 0)
-    return at("retrieval", `"${item}" is stored, but was not returned or was ranked too low.`);
+  if (wrong === void 0 || origin === void 0) {
+    const ranking = "query" in retrieval ? " or was ranked too low" : "";
+    return at("retrieval", `"${item}" is stored, but was not returned${ranking}.`);
+  }
   return at(
     origin.kind === "update" ? "mutation" : "extraction",
     `The ${origin.kind} at line ${origin.line} was accepted, but "${item}" lacks the "${wrong[0]}" that the filter asks for.`
@@ -3306,6 +3335,10 @@ function diagnoseUnwanted({ item }, { feeds }) {
 function diagnoseBound(condition, check, state) {
   if (condition?.kind === "matches") return at("conflict_resolution", "The same fact is active more than once.");
   if (condition?.kind === "metadata") {
+    const wanted = check.conditions.filter(isPresence);
+    const copies = state.filter((memory2) => wanted.some((item) => holdsItem(memory2, item)));
+    if (copies.some(({ metadata: metadata2 = {} }) => includesMetadata(metadata2, condition.metadata)))
+      return at("retrieval", "The listing shows the metadata, but the memory came back without it.");
     return check.dependsOn.some(({ kind }) => kind === "update") ? at("mutation", "The update was accepted, but the metadata is not what it should leave.") : at("extraction", "The memory came back without the metadata that it was written with.");
   }
   if (condition?.kind === "min_count" && state.length < condition.bound) {
@@ -3880,14 +3913,20 @@ var Calls = class {
   /** Calls `method` on one id. Throwing is a fair answer to a request for what is absent or another user's. */
   async callById(operation, input) {
     const { kind, improper } = operation;
-    if (improper === "foreign" && !this.connection.info.capabilities.scopedIds) {
+    if (improper === "foreign") return this.trespass(kind, input);
+    return this.call(kind, input).catch(async (error) => {
+      if (!threw(error) || kind !== "update") throw error;
+      if (improper === "absent" || (await this.surviving(input.scope, [input.id])).length === 0) return NOTHING;
+      throw error;
+    });
+  }
+  /** Calls `method` with another user's ids, which the adapter may refuse by throwing. */
+  async trespass(method, input) {
+    if (!this.connection.info.capabilities.scopedIds) {
       throw new Unsupported("the adapter does not declare the scopedIds capability");
     }
-    const mayRefuse = improper === "foreign" || improper === "absent" && kind === "update";
-    return this.call(kind, input).catch(async (error) => {
-      if (!threw(error)) throw error;
-      if (mayRefuse || kind === "update" && (await this.surviving(input.scope, [input.id])).length === 0)
-        return NOTHING;
+    return this.call(method, input).catch((error) => {
+      if (threw(error)) return NOTHING;
       throw error;
     });
   }
@@ -4003,6 +4042,8 @@ function createTracer(facts, { ids }) {
 // src/run/executor.ts
 var CONTEXT_LIMIT = 20;
 var READY_CONCURRENCY = 8;
+var ONE_CALL_FOR_ALL_TURNS = "ingest does not say which ids belong to which turn; store this turn with add_message to use its key";
+var MERGED_OR_NOT = "the key was part of a consolidation with another user's, so its ids are unknown";
 var Executor = class {
   constructor(connection, record2, stop, namespaced, traced) {
     this.connection = connection;
@@ -4021,8 +4062,8 @@ var Executor = class {
   /** These two hold until the next mutation. A dataset asks hundreds of questions of one state. */
   #trace;
   #exports = /* @__PURE__ */ new Map();
-  /** Why a handle has no ids, where that is because its mutation could not be run. */
-  #neverMade = /* @__PURE__ */ new Map();
+  /** Why a handle cannot be used, unless it is that its write returned no ids. */
+  #withoutIds = /* @__PURE__ */ new Map();
   calls;
   async perform(operation) {
     const scope = this.namespaced(operation.scope);
@@ -4036,11 +4077,11 @@ var Executor = class {
       this.record.skipped.set(operation, error.message);
       if (operation.kind === "update") {
         this.record.ids.set(operation.handle, this.record.ids.get(operation.target) ?? null);
-        const reason = this.#neverMade.get(operation.target);
-        if (reason !== void 0) this.#neverMade.set(operation.handle, reason);
+        const reason = this.#withoutIds.get(operation.target);
+        if (reason !== void 0) this.#withoutIds.set(operation.handle, reason);
       } else if (operation.kind === "consolidate") {
         this.record.ids.set(operation.handle, null);
-        this.#neverMade.set(operation.handle, error.message);
+        this.#withoutIds.set(operation.handle, error.message);
       }
     }
   }
@@ -4068,9 +4109,10 @@ var Executor = class {
     return seen;
   }
   #idsOf(handle) {
+    const reason = this.#withoutIds.get(handle);
+    if (reason !== void 0) throw new Unsupported(reason);
     const ids = this.record.ids.get(handle);
-    if (ids === null)
-      throw new Unsupported(this.#neverMade.get(handle) ?? "the write returned no id, so its key cannot be traced");
+    if (ids === null) throw new Unsupported("the write returned no id, so its key cannot be traced");
     return ids ?? [absentId()];
   }
   async #consolidate(scope, ids, strategy) {
@@ -4136,13 +4178,20 @@ var Executor = class {
       case "consolidate": {
         this.calls.require("consolidate");
         const ids = mutation.sources.flatMap((source) => this.#idsOf(source));
-        return this.#consolidate(scope, ids, mutation.strategy);
+        const { handle, strategy, improper, unsettled = [] } = mutation;
+        if (improper !== "foreign") return this.#consolidate(scope, ids, strategy);
+        const reply = await this.calls.trespass("consolidate", { scope, ids, strategy });
+        for (const unknown5 of [handle, ...unsettled]) this.#withoutIds.set(unknown5, MERGED_OR_NOT);
+        return reply.ids;
       }
     }
   }
   async #ingest(scope, turns, handles = []) {
     for (const handle of handles) this.record.ids.set(handle, null);
-    if (this.connection.has("ingest")) return (await this.calls.call("ingest", { scope, turns })).ids;
+    if (this.connection.has("ingest")) {
+      if (turns.length > 1) for (const handle of handles) this.#withoutIds.set(handle, ONE_CALL_FOR_ALL_TURNS);
+      return (await this.calls.call("ingest", { scope, turns })).ids;
+    }
     const written = [];
     for (const { role: role2, speaker, timestamp: timestamp2, content: said } of turns) {
       const content = speaker === void 0 ? said : `${speaker}: ${said}`;
@@ -4384,12 +4433,12 @@ var Runner = class {
     this.stoppedBecause ??= reason;
     this.#stop.abort();
   }
-  /** Jobs are pulled one at a time, and results arrive as they finish. Those that measure time go last, alone. */
+  /** Jobs are pulled one at a time, and results arrive as they finish. Those that must be alone go last. */
   async run(jobs, onResult) {
     const queue = (async function* () {
       yield* jobs;
     })();
-    const timed = [];
+    const alone = [];
     const finish = async (job, plan) => {
       const result = await this.#runScenario(plan);
       if (result) onResult(job, result);
@@ -4397,7 +4446,7 @@ var Runner = class {
     const worker = async () => {
       for (let next = await queue.next(); !next.done && !this.signal.aborted; next = await queue.next()) {
         const plan = compile(await scenarioOf(next.value.scenario), this.connection.info.capabilities.sessions);
-        if (plan.timed || next.value.alone) timed.push([next.value, plan]);
+        if (plan.alone || next.value.alone) alone.push([next.value, plan]);
         else await finish(next.value, plan);
       }
     };
@@ -4414,7 +4463,7 @@ var Runner = class {
     await Promise.allSettled(workers);
     await Promise.all(workers);
     await queue.return();
-    for (const [job, plan] of timed) await finish(job, plan);
+    for (const [job, plan] of alone) await finish(job, plan);
   }
   async #runScenario(plan) {
     await yieldToEvents();
